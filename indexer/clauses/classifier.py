@@ -44,7 +44,8 @@ def fit(lessons: Sequence[Lesson], embedded: Vectors, table: TermTable, folder: 
     languages = np.array([LANGUAGES.index(lesson.lang) for lesson in lessons], np.int8)
     letters.save(folder, "letters")
     terms.save(folder, "terms")
-    for name, array in zip(_ARRAYS, (centre, whitening, vectors, coefficients, languages, labels), strict=True):
+    arrays: list[NDArray[np.generic]] = [centre, whitening, vectors, coefficients, languages, labels]
+    for name, array in zip(_ARRAYS, arrays, strict=True):
         np.save(folder / f"{name}.npy", array)
     (folder / "names.json").write_text(json.dumps({"topics": list(topics), "terms": table}))
 
