@@ -1,5 +1,6 @@
 """A game's classifier from the cache, fitted first where its data, its original or the model has changed."""
 
+import json
 import os
 import shutil
 from collections.abc import Callable, Mapping
@@ -8,19 +9,19 @@ from pathlib import Path
 
 import numpy as np
 
-from corpus.messages import Catalogue
+from corpus.messages import Catalogue, Message
 from corpus.progress import Progress
-from indexer.cache import cached_folder, content_key
+from indexer.cache import cached_folder, content_key, is_intact
 from indexer.clauses.classifier import Classifier, fit
 from indexer.clauses.lessons import original_lessons, shipped_lessons
 from indexer.clauses.terms import term_table
-from indexer.models import Embedder
+from indexer.models import Embedder, Vectors
 from kb.examples import CHATTER
 from kb.game import Game
 
 say = Catalogue(__file__)
 
-RECIPE_VERSION = "2"
+RECIPE_VERSION = "3"
 VERSIONS_KEPT = 4
 """Libraries with and without the original may share a cache, and so may two installed releases."""
 _LEARNT_FROM = ("clauses/*.yaml", "gaps/*.yaml", "examples/*.yaml", "glossary.yaml")
@@ -39,14 +40,27 @@ def load_classifier(
         texts = [lesson.text for lesson in shipped]
         doing = say("Indexing {game} (first run only)", game=game.about.name)
         embedded = _recently_used(  # kept apart, so that importing the original embeds only the original
-            root / "embedded" / content_key(embedder.key, *texts),
-            lambda empty: np.save(empty / "vectors.npy", embedder.embed(texts, "query", doing)),
+            root / "embedded" / f"{embedder.key}-{RECIPE_VERSION}-{content_key(*texts)}",
+            lambda empty: _embed_lessons(texts, embedder, doing, empty),
         )
         progress(say("Learning the rules of {game} (first run only)", game=game.about.name), None)
         vectors = [np.load(embedded / "vectors.npy"), embedder.embed([lesson.text for lesson in quoted], "query")]
         fit(shipped + quoted, np.concatenate(vectors), term_table(game.glossary.values()), folder)
 
     return Classifier(_recently_used(root / "fitted" / key, build))
+
+
+def _embed_lessons(texts: list[str], embedder: Embedder, doing: Message, folder: Path) -> None:
+    """Only texts that no earlier version holds go to the model, so that an edit to a game is soon learnt."""
+    known: dict[str, Vectors] = {}
+    for version in filter(is_intact, folder.parent.glob(f"{embedder.key}-{RECIPE_VERSION}-*")):
+        known.update(
+            zip(json.loads((version / "texts.json").read_bytes()), np.load(version / "vectors.npy"), strict=True)
+        )
+    new = [text for text in texts if text not in known]
+    known.update(zip(new, embedder.embed(new, "query", doing), strict=True))
+    np.save(folder / "vectors.npy", np.array([known[text] for text in texts]))
+    (folder / "texts.json").write_text(json.dumps(texts))
 
 
 def _recently_used(folder: Path, build: Callable[[Path], None]) -> Path:

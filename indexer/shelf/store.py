@@ -24,7 +24,7 @@ from indexer.shelf.terms import postings
 from indexer.shelf.token_match import Bits, token_bits
 from indexer.shelf.units import units_of
 
-VERSION = 2
+VERSION = 3
 """Raise it when terms, units or tables change: the index is then built anew from the library."""
 
 _TABLES = (

@@ -64,3 +64,10 @@ def test_importing_and_answering_load_no_torch_and_need_no_hub(workspace):
         "print(sorted({'torch', 'transformers', 'sentence_transformers', 'huggingface_hub'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True).strip() == "[]"
+
+
+def test_an_output_does_not_depend_on_the_other_inputs(workspace):
+    texts = [f"A unit moves {inches} inches in woods." for inches in range(2, 10)]
+    embedder, reranker = workspace.models.embedder, workspace.models.reranker
+    assert embedder.embed(texts).tolist() == [embedder.embed([text])[0].tolist() for text in texts]
+    assert reranker.score("How far?", texts).tolist() == [reranker.score("How far?", [text])[0] for text in texts]
