@@ -21,7 +21,7 @@ from statistics import median, quantiles
 import psutil
 from playwright.async_api import Browser, Page, async_playwright
 
-from engine.asking import ask
+from engine.asking.answering import ask
 from engine.workspace import Workspace
 from tests.app.serving import FIRST_RUN_MS, PHONE, App, running_app
 from tests.conftest import CHROMIUM_FLAGS

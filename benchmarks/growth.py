@@ -21,8 +21,8 @@ import numpy as np
 
 from benchmarks.processes import cold_ask, scratch_workspace, seconds
 from benchmarks.rulebooks import HERE, is_cited, questions_by_book
-from engine.asking import ask
-from engine.shelf.importing import import_paths, import_uploads
+from engine.asking.answering import ask
+from engine.library.importing import import_paths, import_uploads
 from engine.workspace import Workspace
 from indexer.models import Embedding, Vectors
 from indexer.models.settings import Settings, Texts

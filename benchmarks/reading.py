@@ -15,11 +15,11 @@ from typing import NamedTuple
 
 from benchmarks.questions import RULINGS, Question, read_questions, share
 from corpus.languages import Language
+from engine.asking.finding import best_match
 from engine.checks.registry import find_check
 from engine.checks.runner import run_check
-from engine.finding import best_match
-from engine.reading import explain_reading, read_question
-from engine.reading.audit import faults_in_reading_data
+from engine.situations import explain_reading, read_question
+from engine.situations.audit import faults_in_reading_data
 from engine.workspace import Workspace
 from kb.game import Game
 from kb.loading import game_folders, load_game

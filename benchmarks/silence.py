@@ -14,7 +14,7 @@ from scipy.optimize import minimize
 from scipy.special import expit
 
 from benchmarks.questions import read_questions, share
-from engine.finding import best_match
+from engine.asking.finding import best_match
 from engine.workspace import Workspace
 from indexer.clauses.matching import SILENT_BELOW
 from kb.loading import load_game

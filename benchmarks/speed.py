@@ -20,8 +20,8 @@ from benchmarks import questions, rulebooks
 from benchmarks.processes import cold, cold_ask, scratch_workspace, seconds
 from benchmarks.stock import Stock
 from corpus.readers import read_document
-from engine.asking import ask
-from engine.shelf.importing import import_paths
+from engine.asking.answering import ask
+from engine.library.importing import import_paths
 from engine.workspace import Workspace
 from indexer.models.stock import StockModel
 from kb.loading import load_game

@@ -11,7 +11,7 @@ from engine.results import Answer, CheckInfo, Citation, GameInfo
 from engine.workspace import Workspace
 
 if TYPE_CHECKING:
-    from engine.shelf.reports import ImportReport
+    from engine.library.reports import ImportReport
     from engine.translation.comparison import Comparison
 
 StrPath = str | PathLike[str]
@@ -39,31 +39,32 @@ class Umpire:
 
     def ask(self, question: str, *, game: str | None = None, lang: str | None = None) -> Answer:
         """Answers in the question's language, or in `lang`. Without `game`, searches every game."""
-        from engine.asking import ask
-        from engine.games import valid_language
+        from engine.asking.answering import ask
+        from engine.library.games import valid_language
 
         return ask(self._workspace, question, game, None if lang is None else valid_language(lang))
 
     def show(self, clause: str, *, lang: str = "en") -> Citation:
-        from engine.games import show, valid_language
+        from engine.asking.showing import show
+        from engine.library.games import valid_language
 
         return show(self._workspace, clause, valid_language(lang))
 
     def games(self, *, lang: str = "en") -> list[GameInfo]:
-        from engine.games import list_games, valid_language
+        from engine.library.games import list_games, valid_language
 
         return list_games(self._workspace, valid_language(lang))
 
     def checks(self, *, lang: str = "en") -> list[CheckInfo]:
-        from engine.checking import list_checks
-        from engine.games import valid_language
+        from engine.asking.checking import list_checks
+        from engine.library.games import valid_language
 
         return list_checks(valid_language(lang))
 
     def check(self, check: str, situation: Mapping[str, object], *, lang: str = "en") -> Answer:
         """Runs one check. A fact that is left out, or None, is unknown."""
-        from engine.checking import answer_check
-        from engine.games import valid_language
+        from engine.asking.checking import answer_check
+        from engine.library.games import valid_language
 
         return answer_check(self._workspace, check, situation, valid_language(lang))
 
@@ -74,7 +75,7 @@ class Umpire:
 
         `replaces` names the document of which the one file is a new printing. With `keep`, nothing is replaced.
         """
-        from engine.shelf.importing import import_paths
+        from engine.library.importing import import_paths
 
         return import_paths(self._workspace, [Path(path) for path in paths], game, replaces=replaces, keep=keep)
 

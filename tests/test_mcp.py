@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from mcp import Client, StdioServerParameters
 
 from engine import Umpire
-from engine.house.rulings import rule_on
+from engine.desk.rulings import rule_on
 from engine.workspace import Workspace
 from tests.catalogues import ROOT
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from corpus.languages import LANGUAGES, Language
 from corpus.text import words
-from indexer.shelf.terms import stem_terms
+from indexer.passages.terms import stem_terms
 from kb.clauses import Term
 
 TermTable = dict[Language, dict[str, list[str]]]

@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from engine.house.ledger import start_campaign
-from engine.house.rulings import rule_on
-from engine.shelf.importing import import_uploads
+from engine.desk.ledger import start_campaign
+from engine.desk.rulings import rule_on
+from engine.library.importing import import_uploads
 from engine.workspace import Workspace
 from tests.app.serving import ask, open_place, press, running_app, tap, visitor
 

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from corpus.languages import LANGUAGES
-from engine.house.ledger import record_battle, start_campaign
-from engine.house.rulings import rule_on
+from engine.desk.ledger import record_battle, start_campaign
+from engine.desk.rulings import rule_on
 from engine.workspace import Workspace
 from kb.loading import load_games
 from kb.records.cells import describe_tables

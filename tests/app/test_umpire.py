@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from engine.house.rulings import list_rulings, rule_on, show_ruling
+from engine.desk.rulings import list_rulings, rule_on, show_ruling
 from engine.workspace import Workspace
 from tests.app.serving import AWKWARD, ask, drawn, open_place, overflows, press, running_app, tap, upload, visitor
 

@@ -1,6 +1,6 @@
 """Answers of a known kind, so that the desk's tests do not depend on what retrieval finds."""
 
-from engine.citing import cite, gap_note
+from engine.asking.citing import cite, gap_note
 from engine.results import Answer
 from kb.loading import load_game
 

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from engine import UmpireError
-from engine.house import ledger, note_silent
-from engine.house.backup import restore_backup, save_backup
-from engine.house.rulings import edit_ruling, list_rulings, rule_on
+from engine.desk import ledger, note_silent
+from engine.desk.rulings import edit_ruling, list_rulings, rule_on
+from engine.library.backup import restore_backup, save_backup
 from engine.workspace import Workspace
 from tests.desk.answers import SPOTTING, silent
 

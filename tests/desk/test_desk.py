@@ -5,10 +5,10 @@ from contextlib import closing
 import pytest
 
 from engine import UmpireError
-from engine.house import note_silent
-from engine.house.desk import desk_items, dismiss
-from engine.house.noting import mark_wrong
-from engine.house.rulings import rule_on, withdraw_ruling
+from engine.desk import note_silent
+from engine.desk.noting import mark_wrong
+from engine.desk.open_items import desk_items, dismiss
+from engine.desk.rulings import rule_on, withdraw_ruling
 from engine.workspace import Workspace
 from kb.loading import load_game
 from tests.desk.answers import GAME, SPOTTING, cited, silent

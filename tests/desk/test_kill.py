@@ -7,14 +7,14 @@ import sys
 import time
 from contextlib import closing
 
-from engine.house.backup import restore_backup, save_backup
-from engine.house.rulings import list_rulings, rule_on
+from engine.desk.rulings import list_rulings, rule_on
+from engine.library.backup import restore_backup, save_backup
 from engine.workspace import Workspace
 from tests.catalogues import ROOT
 
 RULING = """
 import itertools, sys
-from engine.house.rulings import edit_ruling, rule_on
+from engine.desk.rulings import edit_ruling, rule_on
 from engine.workspace import Workspace
 for number in itertools.count():
     ruling = rule_on(Workspace(), "mb-move-dice", f"{sys.argv[1]}-{number}." + "x" * 9000)
@@ -25,7 +25,7 @@ for number in itertools.count():
 RESTORING = """
 import sys
 from pathlib import Path
-from engine.house.backup import restore_backup
+from engine.library.backup import restore_backup
 from engine.workspace import Workspace
 workspace = Workspace()
 workspace.library

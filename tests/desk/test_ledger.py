@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from engine import UmpireError
-from engine.house import ledger
+from engine.desk import ledger
 
 
 @pytest.fixture(autouse=True)

@@ -2,9 +2,9 @@ from pathlib import Path
 
 import yaml
 
-from engine.house import with_house_rulings
-from engine.house.likeness import first_of_kind
-from engine.house.rulings import rule_on_question
+from engine.desk import with_house_rulings
+from engine.desk.likeness import first_of_kind
+from engine.desk.rulings import rule_on_question
 from tests.desk.answers import silent
 
 ENTRIES = yaml.safe_load(Path(__file__).with_name("paraphrases.yaml").read_text("utf-8"))

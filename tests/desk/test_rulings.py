@@ -6,8 +6,8 @@ from datetime import date
 import pytest
 
 from engine import Umpire, UmpireError
-from engine.house import rulings_on, settled_gaps, with_house_rulings
-from engine.house.rulings import edit_ruling, list_rulings, rule_on, rule_on_question, show_ruling, withdraw_ruling
+from engine.desk import rulings_on, settled_gaps, with_house_rulings
+from engine.desk.rulings import edit_ruling, list_rulings, rule_on, rule_on_question, show_ruling, withdraw_ruling
 from tests.catalogues import ROOT
 from tests.desk.answers import GAME, SIGNALS, SPOTTING, cited, silent
 
@@ -94,7 +94,7 @@ def test_without_rulings_nothing_heavy_is_loaded_and_no_file_is_made(house):
     script = """
 import sys
 from engine import Answer
-from engine.house import rulings_on, settled_gaps, with_house_rulings
+from engine.desk import rulings_on, settled_gaps, with_house_rulings
 from engine.workspace import Workspace
 answer = Answer(lang="en", game="mud-and-blood", verdict="silent", summary="", citations=[])
 with_house_rulings(Workspace(), "Why?", answer), settled_gaps(Workspace(), "mud-and-blood")

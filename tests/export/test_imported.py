@@ -1,7 +1,7 @@
 import pytest
 
 from engine import Umpire
-from engine.house.rulings import rule_on
+from engine.desk.rulings import rule_on
 from engine.workspace import Workspace
 from ui.export import reference_page, reference_sheet
 

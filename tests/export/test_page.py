@@ -2,7 +2,7 @@ import pytest
 
 from corpus.languages import LANGUAGES
 from engine import Umpire
-from engine.house.rulings import rule_on, rule_on_question, withdraw_ruling
+from engine.desk.rulings import rule_on, rule_on_question, withdraw_ruling
 from engine.workspace import Workspace
 from kb.loading import game_folders, load_game
 from tests.shared import SHARED, needs_shared

@@ -1,7 +1,7 @@
 import pypdfium2
 import pytest
 
-from engine.house.rulings import rule_on
+from engine.desk.rulings import rule_on
 from engine.workspace import Workspace
 from kb.loading import load_game
 from ui.export import reference_sheet

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from engine import Umpire, UmpireError
-from engine.asking import ask
+from engine.asking.answering import ask
 from tests.kb.duel import ORIGINAL
 
 GLOSSARY = """

@@ -8,7 +8,7 @@ import pytest
 
 from engine import Umpire, UmpireError
 from indexer.models import Models
-from tests.shelf.books import ENGLISH
+from tests.library.books import ENGLISH
 
 PIECES = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", ":", *string.ascii_lowercase]
 VOCABULARY = {piece: at for at, piece in enumerate([*PIECES, *(f"##{letter}" for letter in string.ascii_lowercase)])}

@@ -8,7 +8,7 @@ import streamlit as st
 
 from corpus.messages import Catalogue
 from engine.checks.registry import find_check
-from engine.games import game_name
+from engine.library.games import game_name
 from engine.results import Answer, Citation
 from ui import labels
 from ui.app.facts.address import link_with_facts
@@ -75,7 +75,7 @@ def draw_other_citations(visit: Visit, answer: Answer) -> None:
 
 def draw_page_picture(visit: Visit, citation: Citation) -> None:
     if citation.source.page:
-        from engine.shelf.pictures import passage_picture
+        from engine.library.pictures import passage_picture
 
         if picture := passage_picture(visit.workspace, citation.clause):
             st.image(picture, width="stretch", output_format="PNG")

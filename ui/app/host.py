@@ -48,7 +48,7 @@ class Host:
             return self._warming
 
     def _warm(self) -> None:
-        from engine.finding import prepare
+        from engine.asking.finding import prepare
 
         try:
             prepare(self.workspace)
@@ -59,7 +59,7 @@ class Host:
 
     def _rehearse(self) -> None:
         """The first question in each game and language builds its reader, which no player should wait for."""
-        from engine.asking import ask
+        from engine.asking.answering import ask
 
         with suppress(UmpireError):  # a real question will meet the same fault, and show it
             for lang, (game, example) in product(LANGUAGES, EXAMPLES):

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from corpus.messages import Catalogue, Translatable
-from engine.shelf.importing import import_uploads
+from engine.library.importing import import_uploads
 from ui.app.access import host_only
 from ui.app.visit import Visit
 from ui.app.waiting import with_progress

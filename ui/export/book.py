@@ -12,12 +12,12 @@ from corpus.languages import LANGUAGES, Language
 from corpus.library import Snapshot, StoredDocument, StoredPassage
 from corpus.messages import Translatable
 from corpus.text import fold
-from engine.citing import cite
-from engine.games import require_game
-from engine.house.reports import HouseRuling
-from engine.house.rulings import list_rulings
+from engine.asking.citing import cite
+from engine.desk.reports import HouseRuling
+from engine.desk.rulings import list_rulings
+from engine.library.citing import references_of
+from engine.library.games import require_game
 from engine.results import Source
-from engine.shelf.citing import references_of
 from engine.workspace import Workspace
 from kb.clauses import Gap, Term
 from kb.game import Game

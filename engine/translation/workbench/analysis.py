@@ -5,7 +5,7 @@ from functools import cached_property
 
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
-from engine.shelf.originals import originals_in
+from engine.library.originals import originals_in
 from engine.translation.pipeline import TermPair, compare_pairs, compare_texts
 from engine.translation.segments import Text, read_text
 from engine.translation.workbench import kinship

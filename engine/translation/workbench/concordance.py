@@ -6,7 +6,7 @@ from functools import cache
 
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
-from engine.house.typed import within
+from corpus.user_text import within
 from engine.results import Result
 from engine.translation.comparison import Lines, Span
 from engine.translation.language.grammar import small_words

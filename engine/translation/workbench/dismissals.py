@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
-from engine.house.typed import within
+from corpus.user_text import within
 from engine.translation.workbench.reviews import Review
 from engine.translation.workbench.store import database, now
 from engine.workspace import Workspace

@@ -11,7 +11,7 @@ from typing import Self
 from corpus.decoding import decode, read_file
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
-from engine.house.typed import storable
+from corpus.user_text import storable
 
 say = Catalogue(__file__)
 

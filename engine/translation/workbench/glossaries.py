@@ -7,7 +7,7 @@ from pathlib import Path
 from corpus.errors import UmpireError
 from corpus.languages import LANGUAGES
 from corpus.messages import Catalogue
-from engine.house.typed import storable, within
+from corpus.user_text import storable, within
 from engine.translation.workbench.formats.entries import UNNAMED, Concept
 from engine.translation.workbench.store import database
 from engine.translation.workbench.tongues import Wanted
@@ -22,7 +22,7 @@ _LONGEST_NAME = 80
 
 def glossary_games(workspace: Workspace) -> list[str]:
     """The ids of the library's games, and of those that have only a glossary."""
-    from engine.games import list_games
+    from engine.library.games import list_games
 
     with database(workspace).reading() as connection:
         own = [row["game"] for row in connection.execute("SELECT DISTINCT game FROM concepts ORDER BY game")]

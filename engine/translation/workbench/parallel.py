@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
-from engine.games import valid_language
+from engine.library.games import valid_language
 from engine.translation.comparison import Lines, Pair
 from engine.translation.workbench.phrases import Column
 from engine.translation.workbench.reviews import Review

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
-from engine.house.typed import storable
+from corpus.user_text import storable
 from engine.translation.workbench.analysis import Inputs
 from engine.translation.workbench.comparing import review_of
 from engine.translation.workbench.files import File

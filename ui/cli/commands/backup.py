@@ -19,7 +19,7 @@ def command() -> None:
 @json_option
 def save(file: Path, lang: Language | None, as_json: bool) -> None:
     """Write the library to FILE: rulebooks, house rulings, desk, campaigns and workbench."""
-    from engine.house.backup import save_backup
+    from engine.library.backup import save_backup
 
     report = save_backup(open_workspace(), file, lang or "en")
     print_json(report) if as_json else print_text(report.message)
@@ -32,7 +32,7 @@ def save(file: Path, lang: Language | None, as_json: bool) -> None:
 @json_option
 def restore(file: Path, replace: bool, lang: Language | None, as_json: bool) -> None:
     """Make the library what FILE holds."""
-    from engine.house.backup import restore_backup
+    from engine.library.backup import restore_backup
 
     report = restore_backup(open_workspace(), file, lang or "en", replace=replace)
     print_json(report) if as_json else print_text(report.message)

@@ -55,7 +55,7 @@ def _command_for(check: "RuleCheck") -> click.Command:
     @click.pass_context
     def run(ctx: click.Context, /, situation: str | None, lang: str | None, as_json: bool, **typed: Any) -> None:
         from engine.checks.typed_in import from_option
-        from engine.games import valid_language
+        from engine.library.games import valid_language
         from ui.cli.rendering import answer_as_text
 
         before_id = ctx.parent.params if ctx.parent else {}

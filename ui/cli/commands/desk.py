@@ -1,9 +1,9 @@
 import click
 
 from corpus.languages import Language
-from engine.house.desk import desk_items, dismiss
-from engine.house.noting import mark_wrong
-from engine.house.reports import DeskItem
+from engine.desk.noting import mark_wrong
+from engine.desk.open_items import desk_items, dismiss
+from engine.desk.reports import DeskItem
 from ui.cli.console import json_option, lang_option, open_umpire, open_workspace, print_json, print_text
 
 QUESTIONS_SHOWN = 3

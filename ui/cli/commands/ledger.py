@@ -3,8 +3,8 @@ import re
 import click
 
 from corpus.languages import Language
-from engine.house import ledger
-from engine.house.reports import Campaign
+from engine.desk import ledger
+from engine.desk.reports import Campaign
 from ui.cli.console import json_option, lang_option, open_workspace, print_json, print_text
 
 campaign_argument = click.argument("campaign")

@@ -17,8 +17,8 @@ def command() -> None:
 @json_option
 def list_(game: str | None, as_json: bool) -> None:
     """The imported documents of every game, or of GAME."""
-    from engine.games import require_game
-    from engine.shelf.listing import NOTHING_IMPORTED, describe, list_documents
+    from engine.library.games import require_game
+    from engine.library.listing import NOTHING_IMPORTED, describe, list_documents
 
     workspace = open_workspace()
     if game is not None:
@@ -40,7 +40,7 @@ def list_(game: str | None, as_json: bool) -> None:
 @json_option
 def rename(game: str, new_name: str, document: str | None, as_json: bool) -> None:
     """Give GAME, or one of its documents, a new name. The game's id stays."""
-    from engine.shelf import managing
+    from engine.library import managing
 
     _report(str(managing.rename(open_workspace(), game, document, new_name)), as_json)
 
@@ -51,7 +51,7 @@ def rename(game: str, new_name: str, document: str | None, as_json: bool) -> Non
 @json_option
 def remove(game: str, document: str | None, as_json: bool) -> None:
     """Remove all that was imported into GAME, or one document. Your own files and house rulings stay."""
-    from engine.shelf import managing
+    from engine.library import managing
 
     _report(str(managing.remove(open_workspace(), game, document)), as_json)
 

@@ -3,11 +3,11 @@
 import streamlit as st
 
 from corpus.messages import Catalogue
-from engine.asking import ask
-from engine.checking import answer_check
+from engine.asking.answering import ask
+from engine.asking.checking import answer_check
 from engine.checks.registry import find_check
-from engine.house.bearing import rulings_on_similar
-from engine.house.noting import mark_wrong, note_silent
+from engine.desk.applying import rulings_on_similar
+from engine.desk.noting import mark_wrong, note_silent
 from engine.results import Answer, CheckUse
 from ui.app.answers import draw_grounds, draw_notes, draw_other_citations, draw_verdict
 from ui.app.facts.address import facts_in_address

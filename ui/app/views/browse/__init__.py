@@ -3,7 +3,7 @@
 import streamlit as st
 
 from corpus.messages import Catalogue
-from engine.games import game_name, list_games, require_game
+from engine.library.games import game_name, list_games, require_game
 from kb.loading import game_folders, load_game
 from ui.app.question_box import draw_question_box
 from ui.app.views.browse.clause import draw_clause

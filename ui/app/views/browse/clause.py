@@ -1,8 +1,9 @@
 """One clause or imported passage, with all that bears on it."""
 
 from corpus.messages import Catalogue
+from engine.asking.showing import show
 from engine.checks.registry import all_checks
-from engine.games import game_name, show
+from engine.library.games import game_name
 from engine.results import Citation
 from kb.loading import load_game
 from ui.app.answers import draw_page_picture, glimpse

@@ -3,10 +3,10 @@
 from itertools import groupby
 
 from corpus.messages import Catalogue, Message
-from engine.games import game_name
-from engine.house import with_passage_rulings
+from engine.desk import with_passage_rulings
+from engine.library.games import game_name
+from engine.library.listing import describe, document_named, document_sections, list_documents
 from engine.results import Citation
-from engine.shelf.listing import describe, document_named, document_sections, list_documents
 from ui.app.visit import Visit
 
 say = Catalogue(__file__)

@@ -3,7 +3,7 @@
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
 from corpus.text import fold
-from engine.citing import cite
+from engine.asking.citing import cite
 from kb.game import Game
 from kb.records.cells import Table, describe_tables
 from ui.app.visit import Visit

@@ -3,9 +3,9 @@
 import streamlit as st
 
 from corpus.messages import Catalogue
-from engine.checking import answer_check
+from engine.asking.checking import answer_check
 from engine.checks.registry import RuleCheck, all_checks, find_check
-from engine.games import require_game
+from engine.library.games import require_game
 from kb.game import Game
 from kb.loading import load_games
 from ui.app.answers import draw_grounds, draw_notes, draw_verdict

@@ -5,7 +5,7 @@ from typing import Any
 import streamlit as st
 
 from corpus.messages import Catalogue, Message
-from engine.checking import answer_check
+from engine.asking.checking import answer_check
 from engine.checks.registry import find_check
 from ui import labels
 from ui.app.answers import draw_notes

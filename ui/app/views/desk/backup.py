@@ -5,7 +5,7 @@ from datetime import date
 import streamlit as st
 
 from corpus.messages import Catalogue
-from engine.house.backup import backup_content, restore_content
+from engine.library.backup import backup_content, restore_content
 from ui.app.access import host_only
 from ui.app.visit import Visit
 from ui.app.waiting import with_progress

@@ -3,8 +3,8 @@
 import streamlit as st
 
 from corpus.messages import Catalogue
-from engine.house import ledger
-from engine.house.reports import Campaign, Standing
+from engine.desk import ledger
+from engine.desk.reports import Campaign, Standing
 from ui.app.access import host_only
 from ui.app.visit import Visit
 

@@ -1,9 +1,9 @@
 """What waits for a ruling, and the rulings that were made."""
 
 from corpus.messages import Catalogue
-from engine.games import list_games
-from engine.house.desk import desk_items
-from engine.house.rulings import list_rulings
+from engine.desk.open_items import desk_items
+from engine.desk.rulings import list_rulings
+from engine.library.games import list_games
 from ui.app.games import draw_game_choice
 from ui.app.visit import Visit
 from ui.app.waiting import with_progress

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import streamlit as st
 
 from corpus.messages import Catalogue
-from engine.house.reports import RulingVersion
+from engine.desk.reports import RulingVersion
 from kb.clauses import Gap
 from ui.app.visit import Visit, following
 

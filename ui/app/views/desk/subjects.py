@@ -6,12 +6,13 @@ import streamlit as st
 
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
-from engine.asking import valid_question
-from engine.games import game_name, list_games, show
-from engine.house.bearing import gap_named
-from engine.house.desk import desk_item, dismiss
-from engine.house.reports import HouseRuling
-from engine.house.rulings import edit_ruling, rule_on, rule_on_question, show_ruling, withdraw_ruling
+from engine.asking.answering import valid_question
+from engine.asking.showing import show
+from engine.desk.applying import gap_named
+from engine.desk.open_items import desk_item, dismiss
+from engine.desk.reports import HouseRuling
+from engine.desk.rulings import edit_ruling, rule_on, rule_on_question, show_ruling, withdraw_ruling
+from engine.library.games import game_name, list_games
 from ui.app.access import host_only
 from ui.app.views.desk.ruling_form import ruling_form
 from ui.app.visit import Visit

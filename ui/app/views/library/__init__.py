@@ -6,10 +6,10 @@ import streamlit as st
 
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue, Message
-from engine.games import game_name, list_games, require_game
-from engine.shelf import managing
-from engine.shelf.listing import describe, list_documents
-from engine.shelf.naming import checked_name
+from engine.library import managing
+from engine.library.games import game_name, list_games, require_game
+from engine.library.listing import describe, list_documents
+from engine.library.naming import checked_name
 from kb.loading import game_folders
 from ui.app.access import host_only, is_host
 from ui.app.uploads import draw_importer

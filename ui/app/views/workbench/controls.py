@@ -7,7 +7,7 @@ import streamlit as st
 
 from corpus.languages import LANGUAGES
 from corpus.messages import Catalogue, Translatable
-from engine.games import game_name
+from engine.library.games import game_name
 from engine.translation.workbench.files import File
 from engine.translation.workbench.glossaries import glossary_games
 from engine.translation.workbench.tongues import LanguageName, known_tongues

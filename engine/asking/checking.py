@@ -1,0 +1,118 @@
+"""Checks as users meet them: listed, and run into an answer in one language. Nothing here loads a model."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
+
+from pydantic import JsonValue
+
+from corpus.languages import Language
+from engine.asking.citing import cite, gap_note, topped_up
+from engine.checks.registry import RuleCheck, all_checks, find_check
+from engine.checks.remedies import is_hopeless, remedies
+from engine.checks.ruling import Detail, Outcome, Ruling
+from engine.checks.runner import run_check
+from engine.checks.schema import situation_schema
+from engine.checks.validation import valid_facts
+from engine.desk import rulings_on, settled_gaps
+from engine.results import Alternative, Answer, CheckInfo, CheckUse, Odds, ReadingNote, Remedy, WorkingStep
+from engine.workspace import Workspace
+from kb.game import Game
+
+
+def list_checks(lang: Language) -> list[CheckInfo]:
+    return [
+        CheckInfo(
+            id=check.id,
+            game=check.game,
+            title=check.title.in_language(lang),
+            clauses=list(check.clauses),
+            situation_schema=situation_schema(check, lang),
+        )
+        for check in all_checks().values()
+    ]
+
+
+def answer_check(
+    workspace: Workspace, check_id: str, stated: object, lang: Language, nearest: Iterable[str] = ()
+) -> Answer:
+    """`nearest` are the clauses to fill the citations up with, where a question has ranked them."""
+    check = find_check(check_id)
+    game = check.data
+    facts = valid_facts(stated, check.facts)
+    house = settled_gaps(workspace, game.id)
+    ruling = run_check(check, facts, house)
+    changes = remedies(check, facts, house) if is_hopeless(ruling) else []
+    return Answer(
+        lang=lang,
+        game=game.id,
+        verdict=ruling.verdict,
+        value=_value(ruling),
+        headline=ruling.headline.in_language(lang) if ruling.headline else None,
+        summary=ruling.summary.in_language(lang),
+        check=CheckUse(
+            id=check.id, situation=_object(facts, lang), assumed=list(ruling.assumed), missing=list(ruling.missing)
+        ),
+        steps=_working(ruling, lang),
+        citations=cite(workspace, game, topped_up(ruling.clauses, [*nearest, *_neighbours(check, ruling)]), lang),
+        gaps=[gap_note(game.gaps[gap], lang) for gap in dict.fromkeys(ruling.gaps)],
+        alternatives=[_alternative(outcome, game, lang) for outcome in ruling.outcomes],
+        distribution=[Odds(outcome=outcome, chance=_fraction(odds)) for outcome, odds in ruling.distribution.items()],
+        remedies=[
+            Remedy(field=change.field, value=_plain(change.value, lang), text=change.message.in_language(lang))
+            for change in changes
+        ],
+        details=_object(ruling.details, lang),
+        house_rulings=rulings_on(workspace, game.id, ruling.house_gaps, lang),
+    )
+
+
+def _neighbours(check: RuleCheck, ruling: Ruling) -> list[str]:
+    clauses = check.data.clauses
+    related = [other for clause in ruling.clauses for other in clauses[clause].related]
+    first = clauses[next(iter(ruling.clauses), check.clauses[0])]
+    by_distance = sorted(clauses, key=lambda clause: abs(clauses[clause].lines[0] - first.lines[0]))
+    return [first.id, *related, *check.clauses, *by_distance]
+
+
+def _alternative(outcome: Outcome, game: Game, lang: Language) -> Alternative:
+    readings = [
+        ReadingNote(id=reading.id, text=reading.text.in_language(lang))
+        for gap, chosen in outcome.readings
+        for reading in game.gaps[gap].readings
+        if reading.id == chosen
+    ]
+    ruling = outcome.ruling
+    return Alternative(
+        readings=readings,
+        verdict=ruling.verdict,
+        value=_value(ruling),
+        summary=ruling.summary.in_language(lang),
+        steps=_working(ruling, lang),
+    )
+
+
+def _working(ruling: Ruling, lang: Language) -> list[WorkingStep]:
+    return [WorkingStep(text=step.message.in_language(lang), clause=step.clause) for step in ruling.steps]
+
+
+def _value(ruling: Ruling) -> int | str | None:
+    return _fraction(ruling.value) if isinstance(ruling.value, Fraction) else ruling.value
+
+
+def _fraction(odds: Fraction) -> str:
+    """Always with its denominator, so that a script parses certainty like any other chance."""
+    return f"{odds.numerator}/{odds.denominator}"
+
+
+def _object(details: Mapping[str, Detail], lang: Language) -> dict[str, JsonValue]:
+    return {key: _plain(detail, lang) for key, detail in details.items()}
+
+
+def _plain(detail: Detail, lang: Language) -> JsonValue:
+    if isinstance(detail, str | int | float | None):
+        return detail
+    if isinstance(detail, Mapping):
+        return _object(detail, lang)
+    if isinstance(detail, Sequence):
+        return [_plain(item, lang) for item in detail]
+    return detail.in_language(lang)

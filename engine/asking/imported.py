@@ -1,0 +1,54 @@
+"""Answering a question from imported rulebooks."""
+
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from importlib import import_module
+
+from corpus.languages import Language
+from engine.results import Answer
+from engine.workspace import Workspace
+from indexer.clauses.matching import SILENT_BELOW, Match
+
+# The fit to a built-in game that an imported passage of the usual score weighs as much as, and each point beyond.
+_USUAL_SCORE, _EVEN_FIT, _FIT_PER_POINT = 15.0, 1.33, 0.06
+_FIT_PER_SILENCE = 0.15
+"""A game that is sure that it lacks the rule has recognised the question."""
+_PLAIN_ANSWER = 20.0
+
+
+@dataclass(frozen=True)
+class ShelfAnswer:
+    answer: Answer
+    score: float
+    """Of the best passage."""
+
+    def outweighs(self, match: Match, game: str | None) -> bool:
+        """Within a built-in game, imports lead only where its own text is silent."""
+        if match.is_silent and (self.answer.verdict == "silent" or self.score < _USUAL_SCORE):
+            return False
+        if game:
+            return match.is_silent and self.score >= _PLAIN_ANSWER
+        known_gap = _FIT_PER_SILENCE * max(0, SILENT_BELOW - match.evidence)
+        return match.fit + known_gap < _EVEN_FIT + _FIT_PER_POINT * (self.score - _USUAL_SCORE)
+
+    def joined_to(self, built_in: Answer) -> Answer:
+        """The game's imported FAQ may have a word on it too. One that plainly answers stands beside the rule."""
+        if self.answer.verdict == "silent" or self.score < _USUAL_SCORE:
+            return built_in
+        citations = list(built_in.citations)
+        citations.insert(1 if self.score >= _PLAIN_ANSWER else len(citations), self.answer.citations[0])
+        return built_in.model_copy(update={"citations": citations})
+
+
+def answer_from_shelf(workspace: Workspace, question: str, lang: Language, game: str | None) -> ShelfAnswer | None:
+    """None, with nothing loaded, where the game or the whole library holds no imported passage."""
+    with workspace.library.reading() as snapshot:
+        if not snapshot.documents(game):
+            return None
+    with ThreadPoolExecutor(1) as pool:  # FAISS loads while the models do
+        pool.submit(import_module, "faiss")
+        workspace.models.load_both()
+    from engine.asking.passage_answers import answer_from, find
+
+    finding = find(workspace, question, game)
+    return ShelfAnswer(answer_from(workspace, finding, lang), finding.score) if finding else None

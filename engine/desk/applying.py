@@ -1,0 +1,123 @@
+"""Which house rulings bear on a clause, a check or an answer."""
+
+from collections.abc import Iterable
+
+from corpus.languages import Language
+from corpus.messages import Catalogue
+from corpus.text import words
+from corpus.user_text import storable
+from engine.results import Answer, Citation, HouseRulingNote
+from engine.workspace import Workspace
+from kb.clauses import Gap
+from kb.desk.rulings import StoredRuling, Version, read_rulings
+from kb.desk.schema import desk_database
+from kb.loading import game_folders, load_game
+
+say = Catalogue(__file__)
+
+
+def standing_rulings(workspace: Workspace, game_id: str | None) -> list[StoredRuling]:
+    database = desk_database(workspace.home)
+    if not database.path.exists():
+        return []
+    with database.reading() as connection:
+        return [ruling for ruling in read_rulings(connection, game_id) if not ruling.current.withdrawn]
+
+
+def settled_gaps(workspace: Workspace, game_id: str) -> dict[str, str | int]:
+    """By gap id: the reading that the umpire chose, or the number that the umpire supplied."""
+    choices = {ruling.about: _choice(gap_of(ruling), ruling.current) for ruling in standing_rulings(workspace, game_id)}
+    return {gap: choice for gap, choice in choices.items() if choice is not None}
+
+
+def rulings_on(workspace: Workspace, game_id: str, ids: Iterable[str], lang: Language = "en") -> list[HouseRulingNote]:
+    """The standing rulings on these clauses or gaps. `lang` words a chosen reading or number."""
+    wanted = set(ids)
+    rulings = standing_rulings(workspace, game_id)
+    return [note_of(ruling, lang) for ruling in rulings if ruling.kind != "question" and ruling.about in wanted]
+
+
+def with_passage_rulings(workspace: Workspace, citation: Citation) -> Citation:
+    """An imported passage with the rulings on it, or on the same passage in another language."""
+    if citation.edition or not standing_rulings(workspace, citation.game):
+        return citation
+    with workspace.library.reading() as snapshot:
+        twins = [twin.id for twin in snapshot.linked_from(citation.clause, "translates")]
+    return citation.model_copy(
+        update={"house_rulings": rulings_on(workspace, citation.game, [citation.clause, *twins])}
+    )
+
+
+def with_house_rulings(workspace: Workspace, question: str, answer: Answer, *, any_game: bool = False) -> Answer:
+    """The answer with the rulings that bear on the question beside it. What it says of the text stays as it is.
+
+    `any_game` is for a question that named none: if every text is silent, the answer's game is only a guess.
+    """
+    rulings = standing_rulings(workspace, None if any_game and answer.verdict == "silent" else answer.game)
+    if not rulings:
+        return answer
+    citations = [with_passage_rulings(workspace, citation) for citation in answer.citations]
+    ids = {gap.id for gap in answer.gaps}
+    if answer.verdict != "silent":  # the citations of a silent answer are only the nearest clauses
+        ids |= {citation.clause for citation in answer.citations[:1]} | {step.clause for step in answer.steps}
+        ids |= {note.about for citation in citations[:1] if not citation.edition for note in citation.house_rulings}
+    found = rulings_on_question(workspace, question, rulings)
+    found += [ruling for ruling in rulings if ruling.kind != "question" and ruling.about in ids]
+    notes = {note.id: note for note in (*answer.house_rulings, *(note_of(ruling, answer.lang) for ruling in found))}
+    return answer.model_copy(update={"citations": citations, "house_rulings": list(notes.values())})
+
+
+def rulings_on_question(workspace: Workspace, question: str, rulings: Iterable[StoredRuling]) -> list[StoredRuling]:
+    """The ruling on this very question, or else those on the same question in other words."""
+    on_questions = [ruling for ruling in rulings if ruling.kind == "question"]
+    exact = [ruling for ruling in on_questions if words(ruling.about) == words(question)]
+    if exact or not on_questions or not words(question):
+        return exact
+    from engine.desk.likeness import rulings_answering
+
+    return rulings_answering(workspace, storable(question), on_questions)
+
+
+def rulings_on_similar(workspace: Workspace, question: str, game_id: str | None) -> list[HouseRulingNote]:
+    """A distant rewording is not taken for a question that was ruled on, but these can be offered beside it."""
+    rulings = [ruling for ruling in standing_rulings(workspace, game_id) if ruling.kind == "question"]
+    if not rulings:
+        return []
+    from engine.desk.likeness import rulings_near
+
+    return [note_of(ruling, "en") for ruling in rulings_near(workspace, storable(question), rulings)]
+
+
+def note_of(ruling: StoredRuling, lang: Language) -> HouseRulingNote:
+    text = wording(ruling, ruling.current, lang)
+    return HouseRulingNote(id=ruling.id, text=text, date=ruling.current.written[:10], about=ruling.about)
+
+
+def wording(ruling: StoredRuling, version: Version, lang: Language) -> str:
+    """The chosen reading or number in the reader's language, then the umpire's own words as they were typed."""
+    gap = gap_of(ruling)
+    choice = _choice(gap, version)
+    if gap is None or choice is None:
+        return version.text or str(version.reading or version.number)
+    if gap.number and isinstance(choice, int):
+        chosen = say("{label}: {number}.", label=gap.number.label, number=choice).in_language(lang)
+    else:
+        chosen = next(reading.text for reading in gap.readings if reading.id == choice).in_language(lang)
+    return f"{chosen} {version.text}".strip()
+
+
+def gap_of(ruling: StoredRuling) -> Gap | None:
+    return gap_named(ruling.game, ruling.about) if ruling.kind == "gap" else None
+
+
+def gap_named(game_id: str | None, gap_id: str) -> Gap | None:
+    return load_game(game_id).gaps.get(gap_id) if game_id in game_folders() else None
+
+
+def _choice(gap: Gap | None, version: Version) -> str | int | None:
+    """Only a choice that the game's data still offers, since a ruling may outlive the data that it was made on."""
+    if gap and any(reading.id == version.reading for reading in gap.readings):
+        return version.reading
+    if gap and gap.number and version.number is not None and gap.number.least <= version.number <= gap.number.most:
+        return version.number
+    return None

@@ -1,0 +1,90 @@
+"""A campaign's entries read as each player's standing."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from corpus.languages import Language
+from corpus.messages import Catalogue, Message
+from engine.checks.registry import find_check
+from engine.checks.ruling import Ruling
+from engine.checks.runner import run_check
+from engine.desk.reports import Campaign, LedgerEntry, OptionName, Standing
+from kb.desk.ledger import Entry, StoredCampaign
+from kb.loading import load_game
+
+say = Catalogue(__file__)
+
+CHECK = "to-campaign"
+
+
+@dataclass(frozen=True)
+class Book:
+    campaign: StoredCampaign
+    entries: list[Entry]
+
+    @property
+    def players(self) -> list[str]:
+        return [entry.player for entry in self._in_force("join") if entry.player]
+
+    def judge(self, player: str, *further_picks: str) -> Ruling:
+        situation = {"points": self._points(player), "picks": [*self._picks(player), *further_picks]}
+        return run_check(find_check(CHECK), situation)
+
+    def report(self, lang: Language) -> Campaign:
+        standings = [self._standing_of(player, lang) for player in self.players]
+        battles, entries = 0, []
+        for entry in self.entries:
+            text = self._describe(entry, battles + 1, lang).in_language(lang)
+            entries.append(LedgerEntry(kind=entry.kind, written=entry.written, text=text, undone=entry.undone))
+            battles += entry.kind == "battle" and not entry.undone
+        return Campaign(
+            name=self.campaign.name,
+            game=self.campaign.game,
+            battles=battles,
+            standings=sorted(standings, key=lambda standing: -standing.points),
+            entries=entries,
+        )
+
+    def _in_force(self, kind: str) -> list[Entry]:
+        return [entry for entry in self.entries if entry.kind == kind and not entry.undone]
+
+    def _points(self, player: str) -> int:
+        return sum(entry.points.get(player, 0) for entry in self._in_force("battle"))
+
+    def _picks(self, player: str) -> list[str]:
+        return [entry.option for entry in self._in_force("pick") if entry.player == player and entry.option]
+
+    def _option(self, option: str, lang: Language) -> OptionName:
+        return OptionName(id=option, name=load_game(self.campaign.game).tables.options[option].name.in_language(lang))
+
+    def _standing_of(self, player: str, lang: Language) -> Standing:
+        details: dict[str, Any] = dict(self.judge(player).details)
+        held = self._option(details["held"], lang) if details["held"] else None
+        spent = [self._option(option, lang) for option in self._picks(player) if option != details["held"]]
+        parts = [say("{points} AP", points=self._points(player))]
+        if held:
+            parts.append(say("holds: {option}", option=held.name))
+        if spent:
+            parts.append(say("spent: {options}", options=[option.name for option in spent]))
+        if details["due"]:
+            parts.append(say.plural("{n} pick due", "{n} picks due", n=details["due"]))
+        else:
+            parts.append(say("{points} AP to the next pick", points=details["to_next"]))
+        return Standing(
+            player=player,
+            points=self._points(player),
+            held=held,
+            spent=spent,
+            available=[self._option(option, lang) for option in details["available"]],
+            due=details["due"],
+            to_next=details["to_next"],
+            summary=" · ".join(part.in_language(lang) for part in parts),
+        )
+
+    def _describe(self, entry: Entry, battle: int, lang: Language) -> Message:
+        if entry.option:
+            return say("{player} picks “{option}”.", player=entry.player, option=self._option(entry.option, lang).name)
+        if entry.kind == "join":
+            return say("{player} joins.", player=entry.player)
+        scores = [f"{player} +{points}" for player, points in entry.points.items()]
+        return say("Battle {number}: {scores}.", number=battle, scores=scores)

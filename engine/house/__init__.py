@@ -1,9 +1,0 @@
-"""The umpire's desk: house rulings, open questions, the campaign ledger and backups.
-
-What answering a question needs is named here, and is cheap to import. The rest stands in its own modules.
-"""
-
-from engine.house.bearing import rulings_on, settled_gaps, with_house_rulings, with_passage_rulings
-from engine.house.noting import note_silent
-
-__all__ = ["note_silent", "rulings_on", "settled_gaps", "with_house_rulings", "with_passage_rulings"]

@@ -1,0 +1,99 @@
+"""What the library holds. Nothing here loads a model."""
+
+from itertools import groupby
+
+from corpus.errors import UmpireError
+from corpus.languages import Language
+from corpus.library import Snapshot, StoredDocument
+from corpus.messages import Catalogue, Message
+from engine.library.reports import DocumentInfo, DocumentSection
+from engine.results import Citation, GameInfo
+from engine.workspace import Workspace
+from kb.loading import game_folders, load_game
+
+say = Catalogue(__file__)
+
+NOTHING_IMPORTED = say("Nothing has been imported yet. Add a rulebook with `umpire import FILE`.")
+_KINDS = {"rules": say("rules"), "amendment": say("errata or FAQ"), "original": say("the original")}
+
+
+def imported_games(workspace: Workspace) -> list[GameInfo]:
+    """The games that hold imported passages. A built-in game is among them where it has an FAQ, say."""
+    with workspace.library.reading() as snapshot:
+        games = snapshot.games()
+    built_in = game_folders()
+    return [
+        GameInfo(id=game.id, name=game.name, passages=game.passages, built_in=game.id in built_in) for game in games
+    ]
+
+
+def cite_passage(workspace: Workspace, passage_id: str, lang: Language) -> Citation | None:
+    from engine.library.citing import cite
+
+    with workspace.library.reading() as snapshot:
+        stored = snapshot.passage(passage_id)
+        return cite(snapshot, stored, lang) if stored else None
+
+
+def list_documents(workspace: Workspace, game: str | None = None) -> list[DocumentInfo]:
+    """By game, each game's original first."""
+    with workspace.library.reading() as snapshot:
+        originals = {one: snapshot.original(one) for one in game_folders() if game in (None, one)}
+        documents = snapshot.documents(game)
+    listed = [
+        DocumentInfo(
+            game=game_id,
+            name=original.name,
+            kind="original",
+            format="text",
+            lang=load_game(game_id).about.original.language,
+            passages=sum(any(map(str.isalnum, line)) for line in original.lines.values()),
+        )
+        for game_id, original in originals.items()
+        if original
+    ]
+    listed += [
+        DocumentInfo(
+            game=document.game,
+            name=document.name,
+            kind="amendment" if document.amendment else "rules",
+            format=document.format,
+            lang=document.lang,
+            passages=document.passages,
+        )
+        for document in documents
+    ]
+    return sorted(listed, key=lambda document: document.game)
+
+
+def describe(document: DocumentInfo) -> Message:
+    return say.plural(
+        "{kind}, {lang}, {n} passage",
+        "{kind}, {lang}, {n} passages",
+        n=document.passages,
+        kind=_KINDS[document.kind],
+        lang=document.lang,
+    )
+
+
+def document_sections(
+    workspace: Workspace, game: str, name: str, lang: Language, first: int = 0, most: int | None = None
+) -> list[DocumentSection]:
+    """A document's passages by heading. `first` and `most` count passages, to page through a long one."""
+    from engine.library.citing import cite
+
+    with workspace.library.reading() as snapshot:
+        passages = snapshot.passages(document_named(snapshot, game, name))[first:][:most]
+        return [
+            DocumentSection(headings=list(headings), passages=[cite(snapshot, stored, lang) for stored in run])
+            for headings, run in groupby(passages, key=lambda stored: stored.passage.headings)
+        ]
+
+
+def document_named(snapshot: Snapshot, game: str, name: str) -> StoredDocument:
+    for document in snapshot.documents(game):
+        if document.name == name:
+            return document
+    raise UmpireError(
+        say("The game {game} has no document “{name}”. `umpire library list` names them.", game=game, name=name)
+    )

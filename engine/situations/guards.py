@@ -1,0 +1,115 @@
+"""Reasons not to trust a reading. A grave one raises NotUnderstood; the lesser ones are counted as doubts."""
+
+from engine.checks.ruling import Ruling
+from engine.situations.candidates import Candidate
+from engine.situations.pieces import COMPARISONS, MARKERS_OF_TYPE, NotUnderstood, Piece, Question, segment_of
+
+_HARMLESS = frozenset(
+    {"filler", "background", "link", "amid", "with", "they", "says", "is", "want", "what", *MARKERS_OF_TYPE}
+)
+
+
+def doubts(candidate: Candidate, question: Question, ruling: Ruling) -> list[Piece]:
+    """What the reading leaves aside, where none of it is likely to be a fact or condition that bears on the ruling."""
+    forbids = ruling.verdict == "forbidden" and candidate.asks_leave
+    return [
+        *_stray_numbers(candidate, question, forbids),
+        *_stray_mentions(candidate, question, forbids),
+        *_dangling_negations(candidate, question),
+        *_unknown_words(candidate, question, forbids, ruling.verdict == "allowed"),
+    ]
+
+
+def echoes(mention: Piece, candidate: Candidate) -> bool:
+    """Whether it only names again something that the candidate accounts for."""
+    senses = mention.senses - _HARMLESS
+    return any(senses & used.senses and mention.negated == used.negated for used in candidate.used)
+
+
+def _stray_numbers(candidate: Candidate, question: Question, forbids: bool) -> list[Piece]:
+    strays = []
+    used = {number.value for number in question.numbers if number in candidate.used}
+    for number in question.numbers:
+        if number in candidate.passed_over and not forbids:
+            raise NotUnderstood(f"{number} fits a field, but what it means there is not said")
+        if number in candidate.used or (number.weak and not number.comparison):
+            continue
+        measure = number.measure
+        repeats = number.value in used and number.text.isalpha() and (measure is None or measure.light)
+        counts_bystanders = measure is not None and "countable" in measure.concepts and not number.asked
+        is_idle = (repeats or counts_bystanders) and candidate.asks != "odds"
+        if not (is_idle or (forbids and number not in candidate.unread and not number.comparison)):
+            raise NotUnderstood(f"no field takes {number}")
+        strays.append(number)
+    return strays
+
+
+def _stray_mentions(candidate: Candidate, question: Question, forbids: bool) -> list[Piece]:
+    strays = []
+    for mention in question.mentions:
+        if mention in candidate.used or mention.implied or echoes(mention, candidate):
+            continue
+        if mention.concepts & {*_HARMLESS, *candidate.seeks.split()} and not mention.negated:
+            continue
+        is_denial = mention.negated and mention.asked and not mention.light and question.marked
+        lifts_nothing = not mention.concepts.isdisjoint({"hampering", "decisive", "state"})  # "no Shock" is usual
+        is_denial = is_denial or (mention.negated and not lifts_nothing and _hangs_on_details(candidate))
+        is_denial = is_denial or (mention.negated and _precedes_a_fact(mention, candidate, question))
+        is_denial = is_denial or (mention.negated and any(piece.implied for piece in candidate.used))
+        bears = "decisive" in mention.concepts or ("hampering" in mention.concepts and not forbids)
+        bears = bears or (not forbids and _is_in_condition(mention, question))
+        if (bears and not mention.negated) or is_denial or (mention in candidate.unread and not forbids):
+            raise NotUnderstood(f"nothing accounts for {mention}")
+        strays.append(mention)
+    return strays
+
+
+def _hangs_on_details(candidate: Candidate) -> bool:
+    """A sum changes with any one of its terms, and terrain counts only where it is in the way."""
+    return not candidate.asks_leave or bool(candidate.ground)
+
+
+def _precedes_a_fact(denial: Piece, candidate: Candidate, question: Question) -> bool:
+    """As in "not yet 100 AP"."""
+    later = question.pieces[denial.place + 1 :]
+    following = next((piece for piece in later if not (piece.light or piece.concepts.intersection(COMPARISONS))), None)
+    return following in candidate.read and following in question.numbers
+
+
+def _is_in_condition(piece: Piece, question: Question) -> bool:
+    earlier = (other for other in segment_of(question.pieces, piece) if other.place < piece.place)
+    return any(other.concepts & {"if", "despite"} and "filler" not in other.concepts for other in earlier)
+
+
+def _in_last_sentence(word: Piece, question: Question) -> bool:
+    """Or in the one that a bare "ok?" asks about."""
+    is_set_off = any(piece.text == "." for piece in question.pieces[word.place : -1])
+    return word in question.clause or not is_set_off
+
+
+def _dangling_negations(candidate: Candidate, question: Question) -> list[Piece]:
+    dangling = [piece for piece in question.pieces if piece.dangling]
+    for negation in dangling:
+        is_aside = not any(piece.is_mention for piece in segment_of(question.pieces, negation))
+        bears = negation.asked or _hangs_on_details(candidate)
+        if candidate.asks == "odds" or _precedes_a_fact(negation, candidate, question) or (bears and not is_aside):
+            raise NotUnderstood(f"“{negation.text}” negates nothing that is known")
+    return dangling
+
+
+def _unknown_words(candidate: Candidate, question: Question, forbids: bool, allows: bool) -> list[Piece]:
+    """Where a word stands tells whether it may be a fact: in a condition, after "through", or as a statement."""
+    for word in () if forbids else question.unknown:
+        segment = segment_of(question.pieces, word)
+        earlier = [piece for piece in segment if piece.place < word.place]
+        if _is_in_condition(word, question):
+            raise NotUnderstood(f"a condition holds the unknown word “{word.text}”")
+        opener = next((piece for piece in earlier[::-1] if not (piece.weak or "quality" in piece.concepts)), None)
+        if opener and ("amid" in opener.concepts or ("with" in opener.concepts and not candidate.asks_leave)):
+            raise NotUnderstood(f"“{opener.text} {word.text}” is a circumstance that is not known")
+        if allows and not (word.asked and _in_last_sentence(word, question)):
+            raise NotUnderstood(f"“{word.text}” may tell of something that forbids it")
+        is_sentence = any(piece.concepts & {"is", "link", "with", "they"} for piece in segment)
+        if is_sentence and all(piece.is_unknown or piece.weak or piece.light for piece in segment):
+            raise NotUnderstood(f"“{word.text}” states something that is not known")
+    return question.unknown
