@@ -19,3 +19,11 @@ def within(text: str, longest: int) -> str:
             say("The text is too long: {length} characters of at most {most}.", length=len(text), most=longest)
         )
     return storable(text)
+
+
+def whole_number(typed: str) -> int | None:
+    """None for anything else. Nothing is rounded, and “1,500” is not guessed at."""
+    try:
+        return int(typed)
+    except ValueError:
+        return None

@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from corpus.errors import UmpireError
-from corpus.messages import Catalogue
 from corpus.text import words
 from corpus.user_text import storable
 from engine.results import Answer
@@ -11,31 +10,24 @@ from engine.workspace import Workspace
 from kb.desk.questions import Asked, Reason, count_question
 from kb.desk.schema import desk_database, is_free
 
-say = Catalogue(__file__)
-
 LONGEST_QUESTION = 2000
 
 
-def note_silent(workspace: Workspace, question: str, answer: Answer) -> None:
-    """Counts a question that came back silent. On a busy or read-only library the count is dropped, not the answer."""
+def note_silent(workspace: Workspace, question: str, answer: Answer, *, guessed: bool = False) -> None:
+    """Counts a question that came back silent. On a busy or read-only library the count is dropped, not the answer.
+
+    `guessed` is for a question that named no game.
+    """
     if answer.verdict != "silent" or not words(question):
         return
     database = desk_database(workspace.home)
     with suppress(UmpireError, OSError):
         if is_free(database):
             with database.writing() as connection:
-                count_question(connection, _asked(question, answer, "silent"))
+                count_question(connection, as_asked(question, answer, "silent", guessed))
 
 
-def mark_wrong(workspace: Workspace, question: str, answer: Answer) -> None:
-    """Puts a question on the desk because a reader disputes its answer."""
-    if not words(question):
-        raise UmpireError(say("The question is empty."))
-    with desk_database(workspace.home).writing() as connection:
-        count_question(connection, _asked(question, answer, "wrong"))
-
-
-def _asked(question: str, answer: Answer, reason: Reason) -> Asked:
+def as_asked(question: str, answer: Answer, reason: Reason, guessed: bool) -> Asked:
     text = " ".join(storable(question).split())[:LONGEST_QUESTION]
     silent = answer.verdict == "silent"
     return Asked(
@@ -47,4 +39,5 @@ def _asked(question: str, answer: Answer, reason: Reason) -> Asked:
         gap=answer.gaps[0].id if answer.gaps and reason == "silent" else None,
         clause=answer.citations[0].clause if answer.citations and not silent else None,
         answer=storable(answer.summary),
+        guessed=guessed,
     )

@@ -62,6 +62,8 @@ class DeskItem(Result):
     clauses: list[str]
     readings: list[ReadingNote]
     number: NumberWanted | None = None
+    gap: str | None = None
+    """For a question: the gap that it falls into."""
     house_rulings: list[HouseRulingNote]
 
 
@@ -84,7 +86,7 @@ class Standing(Result):
 
 
 class LedgerEntry(Result):
-    kind: Literal["join", "battle", "pick"]
+    kind: Literal["join", "leave", "battle", "pick"]
     written: str
     text: str
     undone: bool

@@ -1,6 +1,7 @@
 """Recording, editing, withdrawing and listing house rulings. Each call that returns has reached the disk."""
 
 import sqlite3
+from collections.abc import Iterable
 from datetime import date
 
 from babel.dates import format_date
@@ -10,12 +11,14 @@ from corpus.languages import Language
 from corpus.messages import Catalogue
 from corpus.text import words
 from corpus.user_text import within
-from engine.desk.applying import gap_of, wording
+from engine.desk.applying import gap_of, rulings_on_question, standing_rulings, wording
+from engine.desk.open_items import desk_item
 from engine.desk.reports import HouseRuling, RulingVersion
 from engine.desk.subjects import Subject, find_subject, question_subject
 from engine.library.games import require_game
 from engine.workspace import Workspace
 from kb.clauses import Gap
+from kb.desk.questions import disputed_since, set_guessed
 from kb.desk.rulings import StoredRuling, add_ruling, add_version, read_rulings
 from kb.desk.schema import desk_database
 from kb.loading import game_folders, load_game
@@ -36,13 +39,28 @@ def rule_on(
     lang: Language = "en",
 ) -> HouseRuling:
     """A clause may have many rulings. A gap or a question has one, so ruling on it again makes a new version."""
-    return _record(workspace, find_subject(workspace, item_id, game_id), text, reading, number, lang)
+    subject, misfiled = find_subject(workspace, item_id, game_id), []
+    if subject.kind == "question" and subject.game != find_subject(workspace, item_id).game:
+        misfiled = [question.id for question in desk_item(workspace, item_id).questions]
+    return _record(workspace, subject, text, reading, number, lang, misfiled)
 
 
 def rule_on_question(
     workspace: Workspace, game_id: str | None, question: str, text: str, lang: Language = "en"
 ) -> HouseRuling:
     return _record(workspace, question_subject(workspace, question, game_id), text, None, None, lang)
+
+
+def ruling_on_question(
+    workspace: Workspace, game_id: str | None, question: str, lang: Language = "en", *, exact: bool = False
+) -> HouseRuling | None:
+    """The standing ruling that is shown with this question. With `exact`, only one that was made on these words."""
+    rulings = standing_rulings(workspace, game_id)
+    if exact:
+        rulings = [ruling for ruling in rulings if words(ruling.about) == words(question)]
+    return next(
+        (show_ruling(workspace, each.id, lang) for each in rulings_on_question(workspace, question, rulings)), None
+    )
 
 
 def edit_ruling(
@@ -94,7 +112,13 @@ def list_rulings(
 
 
 def _record(
-    workspace: Workspace, subject: Subject, text: str, reading: str | None, number: int | None, lang: Language
+    workspace: Workspace,
+    subject: Subject,
+    text: str,
+    reading: str | None,
+    number: int | None,
+    lang: Language,
+    misfiled: Iterable[str] = (),
 ) -> HouseRuling:
     if not subject.game:
         raise UmpireError(say("Name the game that this question is about."))
@@ -102,6 +126,7 @@ def _record(
         ruling = next((old for old in read_rulings(connection, subject.game) if _replaces(subject, text, old)), None)
         ruling = ruling or add_ruling(connection, subject.game, subject.kind, subject.about, subject.passage)
         _revise(connection, ruling, text, reading, number)
+        set_guessed(connection, misfiled)
         return _report(_find(connection, ruling.id), lang)
 
 
@@ -121,9 +146,11 @@ def _revise(
     _check_choice(ruling.about, gap_of(ruling), reading, number)
     if not text and reading is None and number is None:
         raise UmpireError(say("The ruling is empty. Write what you decide."))
-    standing = [(old.text, old.reading, old.number) for old in ruling.versions[-1:] if not old.withdrawn]
-    if standing != [(text, reading, number)]:
-        add_version(connection, ruling.number, text, reading, number, withdrawn=False)
+    for old in ruling.versions[-1:]:
+        upheld = ruling.kind == "question" and disputed_since(connection, old.serial)  # the same words settle it anew
+        if (old.text, old.reading, old.number, old.withdrawn) == (text, reading, number, False) and not upheld:
+            return
+    add_version(connection, ruling.number, text, reading, number, withdrawn=False)
 
 
 def _check_choice(about: str, gap: Gap | None, reading: str | None, number: int | None) -> None:

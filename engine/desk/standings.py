@@ -1,5 +1,6 @@
 """A campaign's entries read as each player's standing."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -24,11 +25,19 @@ class Book:
 
     @property
     def players(self) -> list[str]:
-        return [entry.player for entry in self._in_force("join") if entry.player]
+        last = {entry.player: entry.kind for entry in self._in_force("join", "leave") if entry.player}
+        return [player for player, kind in last.items() if kind == "join"]
 
-    def judge(self, player: str, *further_picks: str) -> Ruling:
-        situation = {"points": self._points(player), "picks": [*self._picks(player), *further_picks]}
-        return run_check(find_check(CHECK), situation)
+    @property
+    def battles(self) -> int:
+        return len(self._in_force("battle"))
+
+    def points(self, player: str) -> int:
+        return sum(entry.points.get(player, 0) for entry in self._in_force("battle"))
+
+    def judge(self, player: str, *further_picks: str, house: Mapping[str, str | int] | None = None) -> Ruling:
+        situation = {"points": self.points(player), "picks": [*self._picks(player), *further_picks]}
+        return run_check(find_check(CHECK), situation, house)
 
     def report(self, lang: Language) -> Campaign:
         standings = [self._standing_of(player, lang) for player in self.players]
@@ -45,11 +54,8 @@ class Book:
             entries=entries,
         )
 
-    def _in_force(self, kind: str) -> list[Entry]:
-        return [entry for entry in self.entries if entry.kind == kind and not entry.undone]
-
-    def _points(self, player: str) -> int:
-        return sum(entry.points.get(player, 0) for entry in self._in_force("battle"))
+    def _in_force(self, *kinds: str) -> list[Entry]:
+        return [entry for entry in self.entries if entry.kind in kinds and not entry.undone]
 
     def _picks(self, player: str) -> list[str]:
         return [entry.option for entry in self._in_force("pick") if entry.player == player and entry.option]
@@ -61,7 +67,7 @@ class Book:
         details: dict[str, Any] = dict(self.judge(player).details)
         held = self._option(details["held"], lang) if details["held"] else None
         spent = [self._option(option, lang) for option in self._picks(player) if option != details["held"]]
-        parts = [say("{points} AP", points=self._points(player))]
+        parts = [say("{points} AP", points=self.points(player))]
         if held:
             parts.append(say("holds: {option}", option=held.name))
         if spent:
@@ -72,7 +78,7 @@ class Book:
             parts.append(say("{points} AP to the next pick", points=details["to_next"]))
         return Standing(
             player=player,
-            points=self._points(player),
+            points=self.points(player),
             held=held,
             spent=spent,
             available=[self._option(option, lang) for option in details["available"]],
@@ -86,5 +92,7 @@ class Book:
             return say("{player} picks “{option}”.", player=entry.player, option=self._option(entry.option, lang).name)
         if entry.kind == "join":
             return say("{player} joins.", player=entry.player)
+        if entry.kind == "leave":
+            return say("{player} leaves.", player=entry.player)
         scores = [f"{player} +{points}" for player, points in entry.points.items()]
         return say("Battle {number}: {scores}.", number=battle, scores=scores)

@@ -7,7 +7,7 @@ from typing import Literal
 
 from kb.desk.schema import now
 
-EntryKind = Literal["join", "battle", "pick"]
+EntryKind = Literal["join", "leave", "battle", "pick"]
 
 
 @dataclass(frozen=True)
@@ -32,8 +32,29 @@ def read_campaigns(connection: sqlite3.Connection) -> list[StoredCampaign]:
 
 
 def add_campaign(connection: sqlite3.Connection, game: str, name: str) -> StoredCampaign:
-    row = connection.execute("INSERT INTO campaigns (game, name) VALUES (?, ?) RETURNING id", (game, name)).fetchone()
-    return StoredCampaign(row[0], game, name)
+    number = connection.execute("INSERT INTO campaigns (game, name) VALUES (?, ?)", (game, name)).lastrowid
+    assert number
+    return StoredCampaign(number, game, name)
+
+
+def set_campaign_name(connection: sqlite3.Connection, campaign: StoredCampaign, name: str) -> StoredCampaign:
+    connection.execute("UPDATE campaigns SET name = ? WHERE id = ?", (name, campaign.id))
+    return StoredCampaign(campaign.id, campaign.game, name)
+
+
+def delete_campaign(connection: sqlite3.Connection, campaign: StoredCampaign) -> None:
+    connection.execute("DELETE FROM ledger_entries WHERE campaign = ?", (campaign.id,))
+    connection.execute("DELETE FROM campaigns WHERE id = ?", (campaign.id,))
+
+
+def set_player_name(connection: sqlite3.Connection, campaign: StoredCampaign, old: str, new: str) -> None:
+    """In every entry, also those that are struck out."""
+    for row in connection.execute("SELECT * FROM ledger_entries WHERE campaign = ?", (campaign.id,)).fetchall():
+        points = {new if player == old else player: amount for player, amount in json.loads(row["points"]).items()}
+        connection.execute(
+            "UPDATE ledger_entries SET player = ?, points = ? WHERE id = ?",
+            (new if row["player"] == old else row["player"], json.dumps(points), row["id"]),
+        )
 
 
 def read_entries(connection: sqlite3.Connection, campaign: StoredCampaign) -> list[Entry]:

@@ -16,6 +16,8 @@ class Version:
     number: int | None
     withdrawn: bool
     written: str
+    serial: int
+    """Counts up through the versions of all rulings."""
 
 
 @dataclass(frozen=True)
@@ -42,12 +44,14 @@ def read_rulings(connection: sqlite3.Connection, game: str | None = None) -> lis
     """Oldest first, withdrawn ones included."""
     rulings: dict[int, StoredRuling] = {}
     for row in connection.execute(
-        """SELECT * FROM ruling_versions JOIN rulings ON rulings.id = ruling
+        """SELECT *, ruling_versions.id AS serial FROM ruling_versions JOIN rulings ON rulings.id = ruling
         WHERE :game IS NULL OR game = :game ORDER BY ruling, ruling_versions.id""",
         {"game": game},
     ):
         ruling = StoredRuling(row["ruling"], row["game"], row["kind"], row["about"], row["subject"], [])
-        version = Version(row["text"], row["reading"], row["number"], bool(row["withdrawn"]), row["written"])
+        version = Version(
+            row["text"], row["reading"], row["number"], bool(row["withdrawn"]), row["written"], row["serial"]
+        )
         rulings.setdefault(ruling.number, ruling).versions.append(version)
     return list(rulings.values())
 
@@ -55,9 +59,9 @@ def read_rulings(connection: sqlite3.Connection, game: str | None = None) -> lis
 def add_ruling(connection: sqlite3.Connection, game: str, kind: Kind, about: str, subject: str) -> StoredRuling:
     """It needs its first version within the same transaction."""
     number = connection.execute(
-        "INSERT INTO rulings (game, kind, about, subject) VALUES (?, ?, ?, ?) RETURNING id",
-        (game, kind, about, subject),
-    ).fetchone()[0]
+        "INSERT INTO rulings (game, kind, about, subject) VALUES (?, ?, ?, ?)", (game, kind, about, subject)
+    ).lastrowid
+    assert number
     return StoredRuling(number, game, kind, about, subject, [])
 
 

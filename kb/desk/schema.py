@@ -55,6 +55,13 @@ MIGRATIONS = (
             written TEXT NOT NULL
         )""",
     ),
+    (
+        "ALTER TABLE questions ADD COLUMN guessed INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE questions ADD COLUMN after_version INTEGER NOT NULL DEFAULT 0",
+        """UPDATE questions SET after_version = (
+            SELECT coalesce(max(id), 0) FROM ruling_versions WHERE datetime(written) < datetime(last_asked)
+        )""",
+    ),
 )
 
 

@@ -66,7 +66,12 @@ def test_picks_made_at_once_cannot_spend_the_same_points(house):
         (ledger.record_battle, ["Spring", {"Red": 5}], "no campaign"),
         (ledger.record_battle, ["Winter", {"Red": 5, "Green": 5}], "Green has not joined"),
         (ledger.record_battle, ["Winter", {"Red": -5}], "0 or more"),
-        (ledger.record_battle, ["Winter", {"Red": 10**9}], "points"),
+        (ledger.record_battle, ["Winter", {"Red": 12.7}], "Red: “12.7” is not a whole number"),
+        (ledger.record_battle, ["Winter", {"Red": "1,500"}], "Red: “1,500” is not a whole number"),
+        (ledger.record_battle, ["Winter", {"Red": "9" * 5000}], "not a whole number"),
+        (ledger.rename_player, ["Winter", "Red", "синий"], "already has a player"),
+        (ledger.remove_player, ["Winter", "Green"], "Green has not joined"),
+        (ledger.rename_campaign, ["Winter", " "], "empty"),
         (ledger.pick_option, ["Winter", "Red", "laser"], "no option “laser”.*Master snipers"),
     ],
 )
@@ -75,6 +80,49 @@ def test_a_bad_entry_is_refused_and_changes_nothing(house, action, arguments, ca
     with pytest.raises(UmpireError, match=cause):
         action(house, *arguments)
     assert ledger.list_campaigns(house) == before
+
+
+def test_too_many_points_are_named_as_they_were_typed(house):
+    ledger.record_battle(house, "Winter", {"Red": " 120 "})
+    with pytest.raises(UmpireError, match=r"Red: 200,?000 points are too many"):
+        ledger.record_battle(house, "Winter", {"Red": 200_000})
+
+
+def test_two_devices_cannot_record_one_battle_or_strike_out_one_entry_twice(house):
+    seen = ledger.record_battle(house, "Winter", {"Red": 100}, number=1)
+    with pytest.raises(UmpireError, match="those of battle 2"):
+        ledger.record_battle(house, "Winter", {"Red": 100}, number=1)
+    picked = ledger.pick_option(house, "Winter", "Red", "snipers")
+    with pytest.raises(UmpireError, match="Nothing was struck out"):
+        ledger.undo(house, "Winter", seen=seen)
+    ledger.undo(house, "Winter", seen=picked)
+    with pytest.raises(UmpireError, match="Nothing was struck out"):
+        ledger.undo(house, "Winter", seen=picked)
+    assert red(ledger.show_campaign(house, "Winter")) == (100, None, [], 1)
+
+
+def test_a_player_keeps_points_and_picks_through_a_new_name_and_an_absence(house):
+    ledger.record_battle(house, "Winter", {"Синий": 100, "Red": 5})
+    ledger.pick_option(house, "Winter", "Синий", "snipers")
+    assert [each.player for each in ledger.remove_player(house, "Winter", "red").standings] == ["Синий"]
+    with pytest.raises(UmpireError, match="already has a player Red"):
+        ledger.rename_player(house, "Winter", "Синий", "Red")
+    assert red(ledger.add_player(house, "Winter", "RED")) == (5, None, [], 0)
+    ledger.rename_player(house, "Winter", "Red", "Green")
+    campaign = ledger.rename_player(house, "Winter", "Синий", "Red")
+    assert red(campaign) == (100, "snipers", [], 0)
+    assert campaign.entries[2].text == "Battle 1: Red +100 and Green +5."
+
+
+def test_the_command_renames_and_removes(house, run):
+    ledger.start_campaign(house, "Spring", ["Red"])
+    assert "already a campaign" in run("ledger", "rename", "Winter", "spring").stderr
+    assert run("ledger", "rename", "Winter", "WINTER").stdout.startswith("WINTER")
+    assert "Rot:" in run("ledger", "rename", "Winter", "Rot", "--player", "Red").stdout
+    assert "Rot:" not in run("ledger", "leave", "Winter", "Rot").stdout
+    assert run("ledger", "remove", "Winter").returncode == 2
+    assert run("ledger", "remove", "Winter", "--yes").returncode == 0
+    assert [(each.name, len(each.entries)) for each in ledger.list_campaigns(house)] == [("Spring", 1)]
 
 
 def test_the_command_keeps_the_ledger(run):

@@ -1,8 +1,7 @@
 import click
 
 from corpus.languages import Language
-from engine.desk.noting import mark_wrong
-from engine.desk.open_items import desk_items, dismiss
+from engine.desk.open_items import desk_items, dismiss, mark_wrong, reopen
 from engine.desk.reports import DeskItem
 from ui.cli.console import json_option, lang_option, open_umpire, open_workspace, print_json, print_text
 
@@ -33,11 +32,11 @@ def dismiss_(item: str) -> None:
     dismiss(open_workspace(), item)
 
 
-@command.command()
+@command.command("reopen")
 @click.argument("item")
-def reopen(item: str) -> None:
+def reopen_(item: str) -> None:
     """Put a dismissed gap or question back."""
-    dismiss(open_workspace(), item, dismissed=False)
+    reopen(open_workspace(), item)
 
 
 @command.command()
@@ -46,7 +45,7 @@ def reopen(item: str) -> None:
 def wrong(question: str, game: str | None) -> None:
     """Mark the answer to QUESTION as wrong."""
     answer = open_umpire().ask(question, game=game)
-    mark_wrong(open_workspace(), question, answer)
+    mark_wrong(open_workspace(), question, answer, guessed=game is None)
     print_text(f"✗ {answer.summary}")
 
 

@@ -1,5 +1,3 @@
-import re
-
 import click
 
 from corpus.languages import Language
@@ -37,17 +35,54 @@ def join(campaign: str, player: str, lang: Language | None, as_json: bool) -> No
 
 @command.command()
 @campaign_argument
+@click.argument("player")
+@lang_option
+@json_option
+def leave(campaign: str, player: str, lang: Language | None, as_json: bool) -> None:
+    """Take a player out of the standings. Their entries stay."""
+    _print(ledger.remove_player(open_workspace(), campaign, player, lang or "en"), as_json)
+
+
+@command.command()
+@campaign_argument
+@click.argument("new_name")
+@click.option("--player", metavar="NAME", help="One of its players, not the campaign itself.")
+@lang_option
+@json_option
+def rename(campaign: str, new_name: str, player: str | None, lang: Language | None, as_json: bool) -> None:
+    """Give a campaign, or one of its players, a new name."""
+    if player is None:
+        _print(ledger.rename_campaign(open_workspace(), campaign, new_name, lang or "en"), as_json)
+    else:
+        _print(ledger.rename_player(open_workspace(), campaign, player, new_name, lang or "en"), as_json)
+
+
+@command.command()
+@campaign_argument
+@click.option("--yes", is_flag=True, help="Needed, since this cannot be undone.")
+@lang_option
+@json_option
+def remove(campaign: str, yes: bool, lang: Language | None, as_json: bool) -> None:
+    """Delete a campaign with all its entries."""
+    if not yes:
+        raise click.UsageError("This deletes the campaign and its history for good. Add --yes to go on.")
+    message = ledger.remove_campaign(open_workspace(), campaign).in_language(lang or "en")
+    print_json({"message": message}) if as_json else print_text(message)
+
+
+@command.command()
+@campaign_argument
 @click.argument("scores", nargs=-1, required=True, metavar="PLAYER=POINTS...")
 @lang_option
 @json_option
 def battle(campaign: str, scores: tuple[str, ...], lang: Language | None, as_json: bool) -> None:
     """Record a battle and the points that each player collected."""
-    points: dict[str, int] = {}
+    points: dict[str, str] = {}
     for score in scores:
-        written = re.fullmatch(r"(.+)=([+-]?\d{1,9})", score)
-        if not written or written[1] in points:
+        player, _, amount = score.rpartition("=")
+        if not player or player in points:
             raise click.UsageError(f"Cannot take “{score}”. Name each player once, as in Red=60.")
-        points[written[1]] = int(written[2])
+        points[player] = amount
     _print(ledger.record_battle(open_workspace(), campaign, points, lang or "en"), as_json)
 
 

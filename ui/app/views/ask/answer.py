@@ -7,7 +7,8 @@ from engine.asking.answering import ask
 from engine.asking.checking import answer_check
 from engine.checks.registry import find_check
 from engine.desk.applying import rulings_on_similar
-from engine.desk.noting import mark_wrong, note_silent
+from engine.desk.noting import note_silent
+from engine.desk.open_items import mark_wrong
 from engine.results import Answer, CheckUse
 from ui.app.answers import draw_grounds, draw_notes, draw_other_citations, draw_verdict
 from ui.app.facts.address import facts_in_address
@@ -24,7 +25,7 @@ def draw_answer(visit: Visit, question: str, game: str | None) -> None:
     wait_for_models(visit)
     answer = with_progress(visit, lambda: ask(visit.workspace, question, game, lang, counted=False))
     if answer.verdict == "silent" and _first_time("silent", question, game):
-        note_silent(visit.workspace, question, answer)
+        note_silent(visit.workspace, question, answer, guessed=game is None)
     visit = visit.speaking(answer.lang)
     with st.container(key="answer"):
         if answer.check:

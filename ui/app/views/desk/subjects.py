@@ -9,7 +9,7 @@ from corpus.messages import Catalogue
 from engine.asking.answering import valid_question
 from engine.asking.showing import show
 from engine.desk.applying import gap_named
-from engine.desk.open_items import desk_item, dismiss
+from engine.desk.open_items import desk_item, dismiss, reopen
 from engine.desk.reports import HouseRuling
 from engine.desk.rulings import edit_ruling, rule_on, rule_on_question, show_ruling, withdraw_ruling
 from engine.library.games import game_name, list_games
@@ -44,7 +44,7 @@ def draw_item(visit: Visit, item_id: str) -> None:
             dismissed = item.state == "dismissed"
             label = say("Put back on the desk") if dismissed else say("Dismiss without a ruling")
             if item.state != "settled" and st.button(visit.label(label), key="dismiss"):
-                dismiss(workspace, item.id, dismissed=not dismissed)
+                (reopen if dismissed else dismiss)(workspace, item.id)
                 visit.confirm(say("It is back on the desk.") if dismissed else say("Dismissed."))
     citations = []
     for clause in item.clauses[:_MOST_CLAUSES]:
