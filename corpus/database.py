@@ -1,18 +1,17 @@
-"""SQLite files that carry a schema version and survive a kill at any moment."""
+"""SQLite files that carry a schema version and survive a kill or a power cut at any moment."""
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from corpus.errors import UmpireError
 from corpus.locations import ensure_folder
 from corpus.messages import Catalogue
+from corpus.stores import BUSY_SECONDS, in_use
 
 say = Catalogue(__file__)
-
-BUSY_SECONDS = 120
 
 
 @dataclass(frozen=True)
@@ -22,10 +21,25 @@ class Database:
     path: Path
     migrations: Sequence[Sequence[str]]
 
+    def exists(self) -> bool:
+        with self._in_use():
+            return self.path.exists()
+
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         """One consistent snapshot. A file that does not exist reads as empty and is not created."""
-        with self._connected(self.path if self.path.exists() else ":memory:") as connection:
+        with self._in_use(), ExitStack() as stack:
+            connection = stack.enter_context(_connected(self.path if self.path.exists() else ":memory:"))
+            try:
+                self._migrate(connection)
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorname.startswith("SQLITE_BUSY"):
+                    raise
+                # An older format on a full or read-only disk is upgraded in a copy.
+                connection.rollback()
+                stored, connection = connection, stack.enter_context(_connected(":memory:"))
+                stored.backup(connection)
+                self._migrate(connection)
             connection.execute("BEGIN")
             yield connection
 
@@ -33,20 +47,19 @@ class Database:
     def writing(self) -> Iterator[sqlite3.Connection]:
         """One transaction: on disk in full when the block ends, or not at all."""
         ensure_folder(self.path.parent)
-        with self._connected(self.path) as connection:
+        with self._in_use(), _connected(self.path) as connection:
+            # A commit is the deletion of the journal, which only EXTRA makes last through a power cut.
+            connection.executescript("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON")
+            self._migrate(connection)
             connection.execute("BEGIN IMMEDIATE")
             yield connection
             connection.execute("COMMIT")
 
     @contextmanager
-    def _connected(self, target: Path | str) -> Iterator[sqlite3.Connection]:
-        # The default rollback journal keeps each database one file, which is safe to copy and opens read-only.
+    def _in_use(self) -> Iterator[None]:
         try:
-            with closing(sqlite3.connect(target, timeout=BUSY_SECONDS, isolation_level=None)) as connection:
-                connection.row_factory = sqlite3.Row
-                connection.execute("PRAGMA foreign_keys = ON")
-                self._migrate(connection)
-                yield connection
+            with in_use(self.path.parent):
+                yield
         except sqlite3.DatabaseError as error:
             if isinstance(error, sqlite3.IntegrityError | sqlite3.ProgrammingError):
                 raise
@@ -75,3 +88,12 @@ class Database:
                 )
             )
         return version
+
+
+@contextmanager
+def _connected(target: Path | str) -> Iterator[sqlite3.Connection]:
+    # The default rollback journal keeps each database one file, which is safe to copy and opens read-only.
+    with closing(sqlite3.connect(target, timeout=BUSY_SECONDS, isolation_level=None)) as connection:
+        connection.row_factory = sqlite3.Row
+        connection.execute("PRAGMA foreign_keys = ON")
+        yield connection

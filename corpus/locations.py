@@ -7,6 +7,7 @@ import platformdirs
 
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
+from corpus.whole_files import sync
 
 say = Catalogue(__file__)
 
@@ -21,7 +22,10 @@ def cache_folder() -> Path:
 
 def ensure_folder(folder: Path) -> Path:
     try:
+        made = [one for one in (folder, *folder.parents) if not one.exists()]
         folder.mkdir(parents=True, exist_ok=True)
+        for one in made:
+            sync(one.parent)
     except OSError as error:
         raise UmpireError(
             say(

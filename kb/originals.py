@@ -13,6 +13,7 @@ from typing import Literal
 from pydantic import PositiveInt
 
 from corpus.text import fold
+from corpus.whole_files import write_whole
 from kb.files import read_data
 from kb.loading import game_folders
 from kb.values import Data
@@ -57,7 +58,8 @@ def fingerprint_lines(lines: Iterable[str]) -> dict[int, str]:
 def write_fingerprints(folder: Path, text: str) -> None:
     marks = fingerprint_lines(text.split("\n"))
     head = "# Hashes of the original's lines, made by `umpire fingerprint`.\nformat: 1\nlines:\n"
-    (folder / FILE_NAME).write_text(head + "".join(f"  {line}: '{mark}'\n" for line, mark in marks.items()), "utf-8")
+    lines = "".join(f"  {line}: '{mark}'\n" for line, mark in marks.items())
+    write_whole(folder / FILE_NAME, (head + lines).encode())
     read_fingerprints.cache_clear()
 
 

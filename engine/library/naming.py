@@ -1,6 +1,7 @@
 """What a file's name tells: its game, and whether it amends the rules."""
 
 import re
+from collections.abc import Collection
 from pathlib import PurePath
 
 from corpus.errors import UmpireError
@@ -52,6 +53,11 @@ def checked_game_id(game: str) -> str:
             )
         )
     return game
+
+
+def same_id(game: str, known: Collection[str]) -> str:
+    """The known id that differs from this one at most in case, or else this one."""
+    return game if game in known else next((one for one in known if one.casefold() == game.casefold()), game)
 
 
 def game_named_after(path: PurePath) -> str:

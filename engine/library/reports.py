@@ -66,3 +66,13 @@ class DocumentSection(Report):
 
     headings: list[str]
     passages: list[Citation]
+
+
+class BackupReport(Report):
+    file: str
+    created: str
+    databases: list[str]
+    """The files that it holds."""
+    previous: str | None = None
+    """The backup that holds what was there before: in the library after a restore, or in the file after a save."""
+    message: str

@@ -1,11 +1,8 @@
-"""The backup file: a zip of SQLite files, with a manifest that names its format and their checksums."""
+"""The backup file: a zip of the library's stores, with a manifest that names its format and their checksums."""
 
-import hashlib
-import os
 import shutil
 import zipfile
 import zlib
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -13,13 +10,16 @@ from pydantic import BaseModel, StringConstraints, ValidationError
 
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
+from corpus.whole_files import digest_of, whole_file
 from kb.desk.schema import now
 
 say = Catalogue(__file__)
 
-FORMAT = 1
+FORMAT = 2
 MANIFEST = "umpire-backup.json"
-_LARGEST_MANIFEST = 100_000
+_LARGEST_MANIFEST = 20_000_000
+_STEP = r"[^./\\][^/\\]*"
+_STORED_FILE = rf"^{_STEP}(?:\.sqlite|\.store(?:/\.?{_STEP})+)$"
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, ValidationError, ValueError)
 
 
@@ -32,26 +32,21 @@ class _Header(BaseModel):
 
 class Manifest(_Header):
     created: str
-    sha256: dict[Annotated[str, StringConstraints(pattern=r"^\w[\w .()-]*\.sqlite$")], str]
+    sha256: dict[Annotated[str, StringConstraints(pattern=_STORED_FILE)], str]
 
 
-def pack(databases: Sequence[Path], target: Path) -> Manifest:
-    """The target appears whole or not at all."""
-    manifest = Manifest(
-        kind="umpire-backup", format=FORMAT, created=now(), sha256={path.name: _digest(path) for path in databases}
-    )
-    partial = target.with_name(f".{target.name}.{os.getpid()}.partial")
-    try:
-        with partial.open("wb") as file:
-            with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-                archive.writestr(MANIFEST, manifest.model_dump_json(indent=2))
-                for path in databases:
-                    archive.write(path, path.name)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(target)
-    finally:
-        partial.unlink(missing_ok=True)
+def pack(folder: Path, target: Path) -> Manifest:
+    """Every file within the folder."""
+    files = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*")) if path.is_file()}
+    digests = {name: digest_of(path) for name, path in files.items()}
+    manifest = Manifest(kind="umpire-backup", format=FORMAT, created=now(), sha256=digests)
+    with (
+        whole_file(target) as file,
+        zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive,
+    ):
+        archive.writestr(MANIFEST, manifest.model_dump_json(indent=2))
+        for name, path in files.items():
+            archive.write(path, name)
     return manifest
 
 
@@ -64,7 +59,7 @@ def is_backup(path: Path) -> bool:
 
 
 def unpack(source: Path, folder: Path) -> Manifest:
-    """Writes the databases into the folder, each checked against the manifest."""
+    """Writes the stores into the folder, each checked against the manifest."""
     if not source.is_file():
         raise UmpireError(say("There is no file {name}. Check the path.", name=source))
     if not is_backup(source):
@@ -72,10 +67,10 @@ def unpack(source: Path, folder: Path) -> Manifest:
     try:
         with zipfile.ZipFile(source) as archive:
             manifest = _read_manifest(archive, source)
-            if 2 * sum(archive.getinfo(name).file_size for name in manifest.sha256) > shutil.disk_usage(folder).free:
+            if sum(archive.getinfo(name).file_size for name in manifest.sha256) > shutil.disk_usage(folder).free:
                 raise UmpireError(say("The disk has no room to restore {name}. Nothing was changed.", name=source))
             for name, digest in manifest.sha256.items():
-                if _digest(Path(archive.extract(name, folder))) != digest:
+                if digest_of(Path(archive.extract(name, folder))) != digest:
                     raise damaged(source)
     except _DAMAGE as error:
         raise damaged(source) from error
@@ -96,8 +91,3 @@ def _read_manifest(archive: zipfile.ZipFile, source: Path) -> Manifest:
     if _Header.model_validate_json(content).format > FORMAT:
         raise too_new(source)
     return Manifest.model_validate_json(content)
-
-
-def _digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()

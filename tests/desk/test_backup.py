@@ -1,8 +1,12 @@
 import hashlib
 import json
+import os
 import random
 import sqlite3
+import subprocess
+import sys
 import zipfile
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from pathlib import Path
 
@@ -13,6 +17,8 @@ from engine.desk import ledger, note_silent
 from engine.desk.rulings import edit_ruling, list_rulings, rule_on
 from engine.library.backup import restore_backup, save_backup
 from engine.workspace import Workspace
+from kb.desk.schema import desk_database
+from tests.catalogues import ROOT
 from tests.desk.answers import SPOTTING, silent
 
 
@@ -108,17 +114,100 @@ def test_foreign_and_newer_files_are_refused(house, backup, other):
         (lambda: house.home / "nothing", "no file"),
         (lambda: rewritten(backup, {"desk.sqlite": b"not a database" * 10}), "damaged"),
         (lambda: rewritten(backup, {"../outside.sqlite": b""}), "damaged"),
+        (lambda: rewritten(backup, {"packs.store/../../outside": b""}), "damaged"),
         (lambda: rewritten(backup, {"desk.sqlite": (house.home / "desk.sqlite").read_bytes()}), "newer umpire"),
-        (lambda: rewritten(backup, {}, format=2), "newer umpire"),
+        (lambda: rewritten(backup, {}, format=3), "newer umpire"),
     ]:
         with pytest.raises(UmpireError, match=cause):
             restore_backup(other, make(), replace=True)
     assert contents(other) == before
 
 
-def test_saving_replaces_only_a_backup(house, backup, run):
+def test_saving_replaces_only_a_backup(house, backup, run, tmp_path):
     assert run("backup", "save", backup).returncode == 0
-    with pytest.raises(UmpireError, match="Choose another name"):
-        save_backup(house, house.home / "desk.sqlite")
-    with pytest.raises(UmpireError, match="No such file"):
-        save_backup(house, house.home / "no" / "folder.umpire")
+    (notes := tmp_path / "notes.umpire").write_text("Mine.")
+    for target, cause in [
+        (notes, "would be lost"),
+        (house.home / "desk.sqlite", "own files"),
+        (notes / "x", "no folder"),
+    ]:
+        with pytest.raises(UmpireError, match=cause):
+            save_backup(house, target)
+    assert notes.read_text() == "Mine."
+
+
+def test_another_library_does_not_save_over_a_backup_unless_told_to(backup, other, tmp_path, run):
+    before = backup.read_bytes()
+    done = run("backup", "save", backup, UMPIRE_HOME=tmp_path / "new computer")
+    assert (done.returncode, "mean to restore" in done.stderr) == (2, True)
+    with pytest.raises(UmpireError, match="would be lost"):
+        save_backup(other, backup)
+    assert backup.read_bytes() == before
+    assert save_backup(other, backup, overwrite=True).databases == ["desk.sqlite", "ours.sqlite"]
+
+
+def test_a_library_that_grew_saves_over_its_backup_even_on_another_computer(backup, tmp_path):
+    moved = Workspace(tmp_path / "moved")
+    restore_backup(moved, backup)
+    rule_on(moved, "mb-move-dice", "One more.")
+    note_silent(moved, "Who buys the pizza?", silent())
+    assert save_backup(moved, backup).previous is None
+    assert list(tmp_path.glob("*.umpire")) == [backup]
+
+
+def test_a_backup_that_holds_what_was_removed_since_is_kept(house, backup):
+    before = backup.read_bytes()
+    with closing(sqlite3.connect(house.home / "notes.sqlite")) as connection, connection:
+        connection.execute("UPDATE notes SET text = 'уж'")
+    assert Path(save_backup(house, backup).previous).read_bytes() == before != backup.read_bytes()
+
+
+def test_a_store_of_plain_files_is_saved_and_restored_and_other_files_are_left_alone(house, other, tmp_path):
+    for workspace, name in ((house, "дуэль/terms.yaml"), (other, "siege/terms.yaml")):
+        (file := workspace.home / "packs.store" / name).parent.mkdir(parents=True)
+        file.write_text(name, "utf-8")
+    (other.home / "letter.txt").write_text("Not umpire's.")
+
+    def files():
+        return {path.read_text("utf-8") for path in (*other.home.rglob("*.yaml"), *other.home.glob("*.txt"))}
+
+    report = restore_backup(other, Path(save_backup(house, tmp_path / "club.umpire").file), replace=True)
+    assert files() == {"дуэль/terms.yaml", "Not umpire's."}
+    restore_backup(other, Path(report.previous), replace=True)
+    assert files() == {"siege/terms.yaml", "Not umpire's."}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs resource limits")
+@pytest.mark.parametrize("large", ["the backup", "the library"])
+def test_a_restore_without_room_changes_nothing(house, other, tmp_path, large):
+    import resource
+
+    rule_on(house, "mb-move-dice", "Theirs.")
+    with closing(sqlite3.connect((house if large == "the backup" else other).home / "scans.sqlite")) as connection:
+        connection.executescript("CREATE TABLE scans (page); INSERT INTO scans VALUES (randomblob(400000))")
+    backup, before = save_backup(house, tmp_path / "club.umpire").file, contents(other)
+    done = subprocess.run(
+        [sys.executable, "-m", "ui.cli", "backup", "restore", backup, "--replace"],
+        cwd=ROOT,
+        env={**os.environ, "UMPIRE_HOME": str(other.home)},
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (200_000,) * 2),
+        capture_output=True,
+        text=True,
+    )
+    assert (done.returncode, "Nothing was changed" in done.stderr, contents(other)) == (2, True, before)
+
+
+def test_a_restore_waits_for_those_who_are_reading(house, backup, other):
+    before = contents(other)
+    with ThreadPoolExecutor() as pool:
+        with other.library.reading():
+            restoring = pool.submit(restore_backup, other, backup, replace=True)
+            assert not wait([restoring], timeout=1).done
+            assert ([one.current.text for one in list_rulings(other)], contents(other)) == (["Ours."], before)
+        restoring.result()
+    assert list_rulings(other) == list_rulings(house)
+
+
+def test_a_commit_is_synced_to_last_through_a_power_cut(house):
+    with desk_database(house.home).writing() as connection:
+        assert [connection.execute(f"PRAGMA {name}").fetchone()[0] for name in ("synchronous", "fullfsync")] == [3, 1]

@@ -128,7 +128,7 @@ def test_the_command_writes_one_file_and_names_what_is_wrong(run, tmp_path):
     assert run("export", "combat-commander", "--output", output).returncode == 0
     written = output.read_bytes()
     assert written.lstrip().startswith(b"<!doctype html>")
-    for game, target, cause in [("chess", output, "Unknown game"), (GAME, tmp_path / "no" / "x.html", "No such file")]:
+    for game, target, cause in [("chess", output, "Unknown game"), (GAME, tmp_path / "no" / "x.html", "no folder")]:
         refused = run("export", game, "--output", target)
         assert (refused.returncode, cause in refused.stderr) == (2, True)
     assert output.read_bytes() == written

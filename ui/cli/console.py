@@ -15,6 +15,7 @@ from engine.workspace import Workspace
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
 lang_option = click.option("--lang", type=click.Choice(LANGUAGES), help="The language to answer in.")
+overwrite_option = click.option("--overwrite", is_flag=True, help="Write over a file, whatever it holds.")
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _LINE_SEPARATORS = {0x85: "\\u0085", 0x2028: "\\u2028", 0x2029: "\\u2029"}

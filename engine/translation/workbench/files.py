@@ -1,8 +1,7 @@
-"""The files that a translator hands in, and those that are written for them."""
+"""The files that a translator hands in."""
 
 import codecs
 import re
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -40,18 +39,6 @@ class File:
         if not text.strip():
             raise UmpireError(say("{name} is empty.", name=self.name))
         return text
-
-
-def refuse_overwriting(outputs: Iterable[Path], inputs: Iterable[Path | None]) -> None:
-    """Links and other spellings of a path count as the same file."""
-    existing = [path for path in inputs if path and path.exists()]
-    for output in outputs:
-        if output.exists() and any(output.samefile(path) for path in existing):
-            raise UmpireError(
-                say("{name} is one of the files being read. Choose another name to write to.", name=output)
-            )
-        if not output.parent.is_dir():
-            raise UmpireError(say("There is no folder {folder} to write to.", folder=output.parent))
 
 
 def _is_utf8(content: bytes) -> bool:

@@ -8,9 +8,12 @@ from corpus.errors import UmpireError
 from corpus.languages import LANGUAGES
 from corpus.messages import Catalogue
 from corpus.user_text import storable, within
+from engine.library.naming import same_id
+from engine.library.outputs import holds_something, is_own_output, would_overwrite, write_output
+from engine.translation.workbench.files import File
 from engine.translation.workbench.formats.entries import UNNAMED, Concept
 from engine.translation.workbench.store import database
-from engine.translation.workbench.tongues import Wanted
+from engine.translation.workbench.tongues import Wanted, language_named
 from engine.workspace import Workspace
 
 say = Catalogue(__file__)
@@ -22,23 +25,30 @@ _LONGEST_NAME = 80
 
 def glossary_games(workspace: Workspace) -> list[str]:
     """The ids of the library's games, and of those that have only a glossary."""
-    from engine.library.games import list_games
+    from engine.library.listing import imported_games
+    from kb.loading import game_folders
 
     with database(workspace).reading() as connection:
         own = [row["game"] for row in connection.execute("SELECT DISTINCT game FROM concepts ORDER BY game")]
-    return list(dict.fromkeys([*(game.id for game in list_games(workspace, "en")), *own]))
+    return list(dict.fromkeys([*game_folders(), *(game.id for game in imported_games(workspace)), *own]))
+
+
+def glossary_named(workspace: Workspace, game: str) -> str:
+    """The id as it was first spelt: Duel is duel."""
+    return same_id(game, glossary_games(workspace))
 
 
 def require_glossary(workspace: Workspace, game: str) -> None:
-    if game not in (games := glossary_games(workspace)):
+    if glossary_named(workspace, game) not in (games := glossary_games(workspace)):
         raise UmpireError(
             say("There is no glossary for “{game}”, only for {games}.", game=game[:_LONGEST_NAME], games=games)
         )
 
 
 def own_concepts(workspace: Workspace, game: str) -> dict[int, Concept]:
+    game = glossary_named(workspace, storable(game))
     with database(workspace).reading() as connection:
-        rows = connection.execute("SELECT id, terms FROM concepts WHERE game = ? ORDER BY id", (storable(game),))
+        rows = connection.execute("SELECT id, terms FROM concepts WHERE game = ? ORDER BY id", (game,))
         return {row["id"]: _concept(row["terms"]) for row in rows}
 
 
@@ -53,6 +63,7 @@ def add_concepts(workspace: Workspace, game: str, concepts: Iterable[Concept], l
     """Returns how many were new. `languages` are those of entries that do not name theirs."""
     if not (game := within(game, _LONGEST_NAME)):
         raise UmpireError(say("Name the game that the glossary is for."))
+    game = glossary_named(workspace, game)
     checked = [_checked(concept, languages) for concept in concepts]
     with database(workspace).writing() as connection:
         stored = connection.execute("SELECT terms FROM concepts WHERE game = ?", (game,))
@@ -68,16 +79,30 @@ def remove_concepts(workspace: Workspace, ids: Iterable[int]) -> None:
         connection.executemany("DELETE FROM concepts WHERE id = ?", [(each,) for each in ids])
 
 
-def concepts_naming(workspace: Workspace, game: str, term: str) -> list[int]:
-    wanted = storable(term).casefold()
-    found = [
-        key
-        for key, concept in own_concepts(workspace, game).items()
-        if any(known.casefold() == wanted for terms in concept.values() for known in terms)
+def concepts_naming(workspace: Workspace, game: str, written: str) -> dict[int, Concept]:
+    """The entries that have a term, or LANG=TERM, in one language. Case is ignored only if nothing else fits."""
+    name, _, rest = storable(written).partition("=")
+    wanted = language_named(name) if rest else None
+    term = (rest if wanted else storable(written)).strip()
+    concepts = own_concepts(workspace, game)
+    terms = [(key, lang, one) for key, each in concepts.items() for lang in each for one in each[lang]]
+    alike = [
+        (key, lang, one) for key, lang, one in terms if one.casefold() == term.casefold() and wanted in (None, lang)
     ]
-    if not found:
+    places = [(key, lang, one) for key, lang, one in alike if one == term] or alike
+    if not places:
         raise UmpireError(say("Your glossary for {game} has no term “{term}”.", game=game, term=term[:_LONGEST_TERM]))
+    found = {key: concepts[key] for key, _, _ in places}
+    spellings = {f"{lang}={one}": {key for key, *at in places if at == [lang, one]} for _, lang, one in places}
+    if set(found) not in spellings.values():
+        raise UmpireError(
+            say("“{term}” stands in different entries as {terms}. Give one of these.", term=term, terms=list(spellings))
+        )
     return found
+
+
+def spelt_out(concept: Concept) -> str:
+    return "  ".join(f"{lang}: {' / '.join(terms)}" for lang, terms in concept.items())
 
 
 def term_pairs(concepts: Iterable[Concept], languages: tuple[str, str]) -> tuple[tuple[str, str], ...]:
@@ -88,6 +113,21 @@ def term_pairs(concepts: Iterable[Concept], languages: tuple[str, str]) -> tuple
         for term in concept.get(source, ())
         for rendering in concept.get(target, ())
     )
+
+
+def save_glossary(
+    workspace: Workspace, game: str, concepts: Sequence[Concept], path: Path, *, overwrite: bool = False
+) -> None:
+    """Even umpire's own earlier sheet stays if it has terms that are gone since: it may be their only copy."""
+    from engine.translation.workbench.formats import glossary_entries
+
+    content, kind = written_glossary(concepts, path.name), f"glossary of {game}"
+    if not overwrite and holds_something(path) and is_own_output(workspace, path, kind):
+        earlier = File.at(path)
+        entries = [] if earlier.content == written_glossary([], path.name) else glossary_entries(earlier)
+        if _terms(concept for _, concept in entries) - _terms(concepts):
+            raise would_overwrite(path)
+    write_output(workspace, path, content, kind, overwrite=overwrite)
 
 
 def written_glossary(concepts: Sequence[Concept], name: str) -> bytes:
@@ -110,6 +150,10 @@ def written_glossary(concepts: Sequence[Concept], name: str) -> bytes:
     columns = [(languages[index], at) for at, index in sorted(found)]
     rows = [["".join(concept.get(lang, ())[at : at + 1]) for lang, at in columns] for concept in concepts]
     return sheets.write([[lang for lang, _ in columns], *rows])
+
+
+def _terms(concepts: Iterable[Concept]) -> set[str]:
+    return {" ".join(term.split()) for concept in concepts for terms in concept.values() for term in terms}
 
 
 def _concept(stored: str) -> Concept:

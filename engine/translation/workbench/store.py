@@ -1,43 +1,10 @@
-"""The translator's part of the library. A released step never changes; a new format is a new step."""
+"""The translator's part of the library."""
 
 from datetime import UTC, datetime
 
 from corpus.database import Database
 from engine.workspace import Workspace
-
-MIGRATIONS = (
-    (
-        "CREATE TABLE files (digest TEXT PRIMARY KEY, content BLOB NOT NULL)",
-        """CREATE TABLE comparisons (
-            id TEXT PRIMARY KEY,  -- a digest of its files
-            source_name TEXT NOT NULL,
-            source TEXT NOT NULL REFERENCES files,
-            target_name TEXT,
-            target TEXT REFERENCES files,  -- null where the one file is paired already
-            source_language TEXT,  -- null where it is detected
-            target_language TEXT,
-            game TEXT,  -- whose glossary it is held to
-            written TEXT NOT NULL
-        )""",
-        """CREATE TABLE dismissals (
-            finding TEXT PRIMARY KEY,  -- a digest of its kind, its pair's words and its marks
-            note TEXT NOT NULL,
-            written TEXT NOT NULL
-        )""",
-        """CREATE TABLE corrections (
-            id INTEGER PRIMARY KEY AUTOINCREMENT,  -- they apply in this order
-            together INTEGER NOT NULL,
-            source TEXT NOT NULL,  -- JSON: the sentence before, the sentences themselves, the sentence after
-            target TEXT NOT NULL,
-            written TEXT NOT NULL
-        )""",
-        """CREATE TABLE concepts (
-            id INTEGER PRIMARY KEY AUTOINCREMENT,
-            game TEXT NOT NULL,
-            terms TEXT NOT NULL  -- JSON: a list of terms under each language's code
-        )""",
-    ),
-)
+from kb.workbench import MIGRATIONS
 
 
 def database(workspace: Workspace) -> Database:

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from corpus.languages import Language
-from ui.cli.console import json_option, lang_option, open_workspace, print_json, print_text
+from ui.cli.console import json_option, lang_option, open_workspace, overwrite_option, print_json, print_text
 
 file_argument = click.argument("file", type=click.Path(path_type=Path))
 
@@ -15,13 +15,14 @@ def command() -> None:
 
 @command.command()
 @file_argument
+@overwrite_option
 @lang_option
 @json_option
-def save(file: Path, lang: Language | None, as_json: bool) -> None:
+def save(file: Path, overwrite: bool, lang: Language | None, as_json: bool) -> None:
     """Write the library to FILE: rulebooks, house rulings, desk, campaigns and workbench."""
     from engine.library.backup import save_backup
 
-    report = save_backup(open_workspace(), file, lang or "en")
+    report = save_backup(open_workspace(), file, lang or "en", overwrite=overwrite)
     print_json(report) if as_json else print_text(report.message)
 
 

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from corpus.languages import Language
-from ui.cli.console import lang_option, open_workspace
+from ui.cli.console import lang_option, open_workspace, overwrite_option
 
 
 @click.command()
@@ -16,19 +16,20 @@ from ui.cli.console import lang_option, open_workspace
     help="The HTML file to write; - is standard output.",
 )
 @click.option("--sheet", is_flag=True, help="Write a quick-reference sheet to print, in one language.")
+@overwrite_option
 @lang_option
-def command(game: str, output: Path, sheet: bool, lang: Language | None) -> None:
+def command(game: str, output: Path, sheet: bool, overwrite: bool, lang: Language | None) -> None:
     """Write a game as one self-contained HTML file.
 
     It holds all four languages and opens in the browser's, or in the one that --lang names.
     """
+    from engine.library.outputs import write_output
     from ui.export import reference_page, reference_sheet
 
     workspace = open_workspace()
-    if output.suffix == ".sqlite":
-        raise click.BadParameter(
-            "that names a library's file. Choose a name that ends in .html.", param_hint="--output"
-        )
     html = reference_sheet(workspace, game, lang or "en") if sheet else reference_page(workspace, game, lang)
-    with click.open_file(output, "wb") as file:
-        file.write(html.encode())
+    if str(output) == "-":
+        click.echo(html.encode(), nl=False)
+    else:
+        kind = f"{'sheet' if sheet else 'reference'} of {game}"
+        write_output(workspace, output, html.encode(), kind, overwrite=overwrite)

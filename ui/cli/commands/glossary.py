@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from ui.cli.console import json_option, open_workspace, print_json, print_text
+from ui.cli.console import json_option, open_workspace, overwrite_option, print_json, print_text
 from ui.cli.translating import FILE, OUTPUT, language_options, open_parallel
 
 game_argument = click.argument("game")
@@ -18,8 +18,9 @@ def command() -> None:
 @game_argument
 @click.option("--editions", is_flag=True, help="Include the terms of a built-in game's editions.")
 @output_option
+@overwrite_option
 @json_option
-def show(game: str, editions: bool, output: Path | None, as_json: bool) -> None:
+def show(game: str, editions: bool, output: Path | None, overwrite: bool, as_json: bool) -> None:
     """List your terms for a game."""
     from engine.translation.workbench import glossaries
 
@@ -28,12 +29,11 @@ def show(game: str, editions: bool, output: Path | None, as_json: bool) -> None:
     concepts = [*glossaries.own_concepts(workspace, game).values()]
     concepts += glossaries.edition_concepts(game) if editions else []
     if output:
-        output.write_bytes(glossaries.written_glossary(concepts, output.name))
+        glossaries.save_glossary(workspace, game, concepts, output, overwrite=overwrite)
     if as_json:
         print_json({"game": game, "entries": concepts})
     elif not output:
-        lines = ["  ".join(f"{lang}: {' / '.join(terms)}" for lang, terms in each.items()) for each in concepts]
-        print_text("\n".join(lines) or "You have no terms for this game yet.")
+        print_text("\n".join(map(glossaries.spelt_out, concepts)) or "You have no terms for this game yet.")
 
 
 @command.command()
@@ -58,13 +58,13 @@ def add(game: str, terms: tuple[str, ...]) -> None:
 @game_argument
 @click.argument("term")
 def remove(game: str, term: str) -> None:
-    """Remove the entries that have this term, in any language."""
-    from engine.translation.workbench.glossaries import concepts_naming, remove_concepts
+    """Remove the entries that have this term. LANG=TERM names its language."""
+    from engine.translation.workbench.glossaries import concepts_naming, remove_concepts, spelt_out
 
     workspace = open_workspace()
     found = concepts_naming(workspace, game, term)
     remove_concepts(workspace, found)
-    print_text(f"Removed entries: {len(found)}")
+    print_text("\n".join([f"Removed entries: {len(found)}", *(f"  {spelt_out(one)}" for one in found.values())]))
 
 
 @command.command("import")
@@ -74,11 +74,14 @@ def remove(game: str, term: str) -> None:
 def import_(game: str, file: Path, source_lang: str | None, target_lang: str | None) -> None:
     """Add the entries of a CSV or TBX file. --from and --to are for a CSV that does not name its languages."""
     from engine.translation.workbench.files import File
-    from engine.translation.workbench.formats import read_glossary
+    from engine.translation.workbench.formats import read_glossary, skipped_entries
     from engine.translation.workbench.glossaries import add_concepts
 
-    concepts = read_glossary(File.at(file))
+    glossary = File.at(file)
+    concepts = read_glossary(glossary)
     print_text(f"New entries: {add_concepts(open_workspace(), game, concepts, (source_lang, target_lang))}")
+    if skipped := skipped_entries(glossary):
+        print_text(str(skipped))
 
 
 @command.command()
@@ -86,6 +89,7 @@ def import_(game: str, file: Path, source_lang: str | None, target_lang: str | N
 @click.option("--game", help="Leave out your terms for this game. Without files, read its editions.")
 @language_options
 @output_option
+@overwrite_option
 @json_option
 def suggest(
     files: tuple[Path, ...],
@@ -93,19 +97,22 @@ def suggest(
     source_lang: str | None,
     target_lang: str | None,
     output: Path | None,
+    overwrite: bool,
     as_json: bool,
 ) -> None:
     """Suggest term pairs from a text and its translation."""
+    from engine.library.outputs import check_place, write_output
     from engine.translation.workbench import glossaries
-    from engine.translation.workbench.files import refuse_overwriting
     from engine.translation.workbench.suggestions import as_concepts, suggest_terms
 
-    refuse_overwriting([output] if output else [], files)
     workspace = open_workspace()
+    if output:
+        check_place(workspace, output, files)
     parallel = open_parallel(workspace, files, game, source_lang, target_lang)
     suggestions = suggest_terms(workspace, parallel, game)
     if output:
-        output.write_bytes(glossaries.written_glossary(as_concepts(suggestions, parallel), output.name))
+        content = glossaries.written_glossary(as_concepts(suggestions, parallel), output.name)
+        write_output(workspace, output, content, "suggested terms", overwrite=overwrite)
     if as_json:
         print_json(suggestions)
     elif not output:

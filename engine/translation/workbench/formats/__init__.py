@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from corpus.errors import UmpireError
-from corpus.messages import Catalogue
+from corpus.messages import Catalogue, Message
 from corpus.readers.formats import binary_format
 from engine.translation.segments import Segment
 from engine.translation.workbench.files import File
@@ -28,6 +28,7 @@ _BY_SUFFIX = {
     ".csv": "CSV",
     ".tsv": "CSV",
 }
+_SKIPPED_NAMED, _SHOWN_CHARACTERS = 20, 40
 _BY_ROOT = {"xliff": "XLIFF", "tmx": "TMX", "martif": "TBX", "tbx": "TBX"}
 
 
@@ -83,6 +84,31 @@ def _bilingual_sheet(file: File, wanted: Wanted) -> Bilingual:
 
 def read_glossary(file: File) -> list[Concept]:
     """Those entries of a TBX or CSV file that have terms in at least two languages."""
+    if not (translated := [concept for _, concept in glossary_entries(file) if len(concept) > 1]):
+        raise UmpireError(say("{name} holds no term with a translation.", name=file.name))
+    return translated
+
+
+def skipped_entries(file: File) -> Message | None:
+    """Names the entries that `read_glossary` leaves out."""
+    skipped = [(place, concept) for place, concept in glossary_entries(file) if len(concept) < 2]
+    named = [_entry_named(place, concept) for place, concept in skipped[:_SKIPPED_NAMED]]
+    message = say.plural(
+        "{n} entry was skipped, since it lacks a term in a second language: {entries}.",
+        "{n} entries were skipped, since they lack a term in a second language: {entries}.",
+        n=len(skipped),
+        entries=[*named, *["…"] * (len(skipped) > len(named))],
+    )
+    return message if skipped else None
+
+
+def _entry_named(place: Message, concept: Concept) -> Message:
+    term = next((terms[0] for terms in concept.values()), None)
+    return say("{place} “{term}”", place=place, term=term[:_SHOWN_CHARACTERS]) if term else place
+
+
+def glossary_entries(file: File) -> list[tuple[Message, Concept]]:
+    """Every entry, with its place in the file."""
     from engine.translation.workbench.formats import sheets, tbx, trees
 
     kind = format_of(file)
@@ -90,11 +116,11 @@ def read_glossary(file: File) -> list[Concept]:
         raise UmpireError(say("{name} is not a glossary. Save the terms as CSV or TBX.", name=file.name))
     if kind == "TBX":
         concepts = tbx.read(trees.parse(file.text(), file.name))
-    else:
-        concepts = [
-            {lang: tuple(" ".join(term.split()) for term in terms) for lang, terms in row.cells.items() if terms}
-            for row in sheets.read(file.text(), file.name)[1]
-        ]
-    if not (translated := [concept for concept in concepts if len(concept) > 1]):
-        raise UmpireError(say("{name} holds no term with a translation.", name=file.name))
-    return translated
+        return [(say("entry {number}", number=str(at)), concept) for at, concept in enumerate(concepts, 1)]
+    return [
+        (
+            say("line {number}", number=str(row.lines[0])),
+            {lang: tuple(" ".join(term.split()) for term in terms) for lang, terms in row.cells.items() if terms},
+        )
+        for row in sheets.read(file.text(), file.name)[1]
+    ]
