@@ -60,14 +60,14 @@ class App:
 
 
 @contextmanager
-def running_app(home, *options):
+def running_app(home, *options, cwd=ROOT):
     """The models must be in the cache already. Fails at the end if the server erred or looked outside."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     with tempfile.TemporaryDirectory() as scratch, (log := Path(scratch, "log")).open("wb") as output:
         command = [sys.executable, "-c", _WATCHED, "app", "--port", str(port), *options]
-        environment = {**os.environ, "UMPIRE_HOME": str(home)}
-        process = subprocess.Popen(command, stdout=output, stderr=output, cwd=ROOT, env=environment)
+        environment = {**os.environ, "UMPIRE_HOME": str(home), "PYTHONPATH": str(ROOT)}
+        process = subprocess.Popen(command, stdout=output, stderr=output, cwd=cwd, env=environment)
         try:
             while not _listens(port):
                 assert process.poll() is None, log.read_text("utf-8")

@@ -1,7 +1,7 @@
 """Starting the app: Streamlit's settings, and the address that phones can reach."""
 
-import gc
 import ipaddress
+import os
 import socket
 from pathlib import Path
 
@@ -11,9 +11,6 @@ from corpus.messages import Catalogue
 
 say = Catalogue(__file__)
 
-# Every page leaves reference cycles. Under the command's own threshold, set for one answer, tens of MB would pile up.
-OBJECTS_BETWEEN_COLLECTIONS = 5_000
-# Passed as flags, since Streamlit reads a settings file only from the working directory.
 SETTINGS: dict[str, object] = {
     "server.headless": True,
     "server.fileWatcherType": "none",
@@ -69,8 +66,18 @@ def lan_addresses() -> list[str]:
     return sorted(usable, key=lambda address: (not address.startswith("192.168."), address))
 
 
+def _ignore_personal_settings() -> None:
+    """What a user has set for other Streamlit apps could open this one to any web page, move it, or load from afar."""
+    for name in [name for name in os.environ if name.startswith("STREAMLIT_")]:
+        del os.environ[name]
+    from streamlit import config
+
+    vars(config).update(get_config_files=lambda _: [])  # of settings and of secrets alike
+
+
 def serve(address: str, port: int) -> None:
     """Runs until interrupted."""
+    _ignore_personal_settings()
     from streamlit import net_util
     from streamlit.web import bootstrap
 
@@ -82,5 +89,4 @@ def serve(address: str, port: int) -> None:
         flags["server.allowedHosts"] = ["127.0.0.1", "localhost"]
     flags = {name.replace(".", "_"): value for name, value in flags.items()}
     bootstrap.load_config_options(flags)
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     bootstrap.run(str(Path(__file__).parent / "script" / "umpire_app.py"), False, [], flags)

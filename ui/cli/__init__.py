@@ -46,6 +46,11 @@ def umpire() -> None:
     """Rules questions in English, Russian, German or French, answered with the clause they rest on."""
 
 
+def collect_garbage_often() -> None:
+    """For a command that answers without end: under the threshold that `main` sets, reference cycles pile up."""
+    gc.set_threshold(5_000)
+
+
 def main() -> None:
     # Starting makes many objects and no garbage. Searching them, then and at exit, took a quarter of a cold answer.
     gc.set_threshold(200_000)

@@ -1,5 +1,7 @@
 import click
 
+from ui.cli import collect_garbage_often
+
 
 @click.command()
 @click.option("--port", type=click.IntRange(1, 65535), default=8501, show_default=True)
@@ -17,6 +19,7 @@ def command(port: int, lan: bool) -> None:
         click.echo(f"Passphrase for importing, deleting and ruling: {HOST.lock_with_new_passphrase()}")
     click.echo("Press Ctrl+C to stop.")
     HOST.warm_up()
+    collect_garbage_often()
     server.serve(address, port)
 
 
