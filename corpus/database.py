@@ -2,14 +2,14 @@
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
 from corpus.errors import UmpireError
 from corpus.locations import ensure_folder
 from corpus.messages import Catalogue
-from corpus.stores import BUSY_SECONDS, in_use
+from corpus.stores import BUSY_SECONDS, in_use, is_exchanging
 
 say = Catalogue(__file__)
 
@@ -47,7 +47,7 @@ class Database:
     def writing(self) -> Iterator[sqlite3.Connection]:
         """One transaction: on disk in full when the block ends, or not at all."""
         ensure_folder(self.path.parent)
-        with self._in_use(), _connected(self.path) as connection:
+        with self._in_use(writing=True), _connected(self.path) as connection:
             # A commit is the deletion of the journal, which only EXTRA makes last through a power cut.
             connection.executescript("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON")
             self._migrate(connection)
@@ -56,9 +56,10 @@ class Database:
             connection.execute("COMMIT")
 
     @contextmanager
-    def _in_use(self) -> Iterator[None]:
+    def _in_use(self, writing: bool = False) -> Iterator[None]:
+        folder = self.path.parent
         try:
-            with in_use(self.path.parent):
+            with in_use(folder) if writing or is_exchanging(folder) or self.path.exists() else nullcontext():
                 yield
         except sqlite3.DatabaseError as error:
             if isinstance(error, sqlite3.IntegrityError | sqlite3.ProgrammingError):
