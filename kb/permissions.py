@@ -27,6 +27,8 @@ class Permission(Data):
     who: tuple[Id, ...] = ()
     when: tuple[Id, ...] = ()
     unless: tuple[Id, ...] = ()
+    gap: Id | None = None
+    """An open point of the text to show beside the ruling."""
 
 
 class Action(Data):

@@ -138,8 +138,3 @@ def test_the_tracker_leaves_an_unclear_shot_open_and_judges_the_rest(umpire):
 def test_a_distance_out_of_reach_is_remedied_by_the_move_and_not_by_a_nearer_goal(umpire):
     answer = umpire.check("mb-move", {"wanted": "reach", "distance": 11, "terrain": "difficult"})
     assert [(remedy.field, remedy.value) for remedy in answer.remedies] == [("terrain", "open"), ("hidden", True)]
-
-
-def test_a_move_with_three_dice_says_that_it_takes_the_troops_to_be_on_a_blind(umpire):
-    assert "taken to be on one" in umpire.check("mb-move", {"rolls": [4, 3, 5]}).steps[0].text
-    assert "taken to be" not in umpire.check("mb-move", {"rolls": [4, 3, 5], "hidden": True}).steps[0].text

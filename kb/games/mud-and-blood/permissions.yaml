@@ -5,17 +5,17 @@ actors:
   infantry: {en: Infantry, ru: Пехота, de: Infanterie, fr: Infanterie}
   rifleman: {en: Rifleman, ru: Стрелок, de: Schütze, fr: Fusilier}
   bomber: {en: Bomber, ru: Бомбист, de: Handgranatenwerfer, fr: Grenadier}
-  trench-cleaner: {en: Trench cleaner, ru: Траншейник, de: Grabenkämpfer, fr: Nettoyeur de tranchée}
-  rifle-grenadier: {en: Rifle grenadier, ru: Винтовочный гренадист, de: Gewehrgrenadier, fr: Grenadier à fusil}
+  trench-cleaner: {en: Trench Cleaner, ru: Траншейник, de: Grabenkämpfer, fr: Nettoyeur de tranchées}
+  rifle-grenadier: {en: Rifle Grenadier, ru: Винтовочный гранатомётчик, de: Gewehrgrenadier, fr: Grenadier à fusil}
   sniper: {en: Sniper, ru: Снайпер, de: Scharfschütze, fr: Tireur d’élite}
   pioneer: {en: Pioneer, ru: Пионер, de: Pionier, fr: Pionnier}
   sentry: {en: Sentry, ru: Часовой, de: Wachposten, fr: Sentinelle}
   scout: {en: Scout, ru: Скаут, de: Späher, fr: Éclaireur}
-  cavalry: {en: Cavalry, ru: Конница, de: Kavallerie, fr: Cavalerie}
+  cavalry: {en: Cavalry, ru: Кавалерия, de: Kavallerie, fr: Cavalerie}
   machine-gun: {en: Machine gun, ru: Пулемёт, de: Maschinengewehr, fr: Mitrailleuse}
   artillery: {en: Artillery, ru: Артиллерия, de: Artillerie, fr: Artillerie}
   mortar: {en: Mortar, ru: Миномёт, de: Mörser, fr: Mortier}
-  blind: {en: Blind, ru: Скрытые силы, de: Verdeckte Truppen, fr: Forces cachées}
+  blind: {en: Blind, ru: Скрытые силы, de: Blind, fr: Blind}
   leader: {en: Leader, ru: Лидер, de: Anführer, fr: Chef}
   sergeant: {en: Sergeant, ru: Сержант, de: Feldwebel, fr: Sergent}
   corporal: {en: Corporal, ru: Капрал, de: Gefreiter, fr: Caporal}
@@ -31,6 +31,8 @@ conditions:
   goal-named: {en: A destination was named beforehand, ru: Цель движения названа заранее, de: Ein Ziel wurde vorher angesagt, fr: Une destination a été annoncée, cue: "declare|goal -!goal -!declare", against: "!declare|!goal"}
   high: {en: The obstacle is high, ru: Препятствие высокое, de: Das Hindernis ist hoch, fr: L’obstacle est haut, against: low}
   on-end-of-turn: {en: It is the End of Turn card, ru: Выпала карта «Конец хода», de: Die Karte „Zugende“ liegt, fr: C’est la carte « Fin de tour », cue: end-of-turn -before>>end-of-turn, against: "(card sentry -end-of-turn)|(before>>end-of-turn)"}
+  formation: {en: The order is for a Formation, ru: Приказ отдаётся Формации, de: Der Befehl gilt einer Formation, fr: L’ordre vise une Formation}
+  could-hide: {en: Troops could be lurking there, ru: Там могли бы прятаться войска, de: Dort könnten Truppen lauern, fr: Des troupes pourraient s’y tapir, cue: crater|building|woods, against: open -crater -building -woods}
 actions:
   extra-move:
     name: {en: an extra move on the Dynamic General card, ru: дополнительное движение по карте «Динамичный генерал», de: eine zusätzliche Bewegung mit der Karte „Dynamischer General“, fr: un mouvement de plus avec la carte « Général dynamique »}
@@ -48,7 +50,7 @@ actions:
     cue: "leader ?order|?activate several|formation|#unit>1 -signal -in-zone -runner -#initiative"
     accepts: "spend #unit"
     assumes: *able
-    rules: [{may: true, when: [has-initiative, rank-suffices], clause: mb-initiative-command}, {may: false, clause: mb-initiative-command}]
+    rules: [{may: true, when: [has-initiative, rank-suffices], clause: mb-initiative-command, gap: mb-gap-formation-cost}, {may: false, clause: mb-initiative-command}]
   adjust-fire:
     name: {en: a Leader adjusting a firing Group’s dice, ru: поправка Лидера к кубам стреляющей Группы, de: als Anführer die Würfel einer feuernden Gruppe anpassen, fr: pour un chef ajuster les dés d’un groupe qui tire}
     cue: leader improve fire
@@ -69,10 +71,13 @@ actions:
     rules: [{may: true, when: [has-initiative], clause: mb-initiative-melee-dice}, {may: false, clause: mb-initiative-melee-dice}]
   order-to-wait:
     name: {en: ordering a Group to wait and fire later in the turn, ru: приказ «Ожидать» для огня позже в этом ходу, de: eine Gruppe warten und später im Zug feuern lassen, fr: faire attendre un groupe pour tirer plus tard dans le tour}
-    cue: "wait leader|initiative|?order|formation -^wait..?fire -runner -(wait..?fire -?wait)"
+    cue: "wait leader|initiative|?order|formation -^wait..?fire -runner -(wait..?fire -?wait) -(formation #initiative>0)"
     accepts: "spend order fire later place formation infantry machine-gun #initiative=1"
-    assumes: *able
-    rules: [{may: true, when: [has-initiative], clause: mb-initiative-wait}, {may: false, clause: mb-initiative-wait}]
+    assumes: {has-initiative: true, formation: false}
+    rules:
+      - {may: true, when: [has-initiative, formation], clause: mb-initiative-wait, gap: mb-gap-formation-cost}
+      - {may: true, when: [has-initiative], clause: mb-initiative-wait}
+      - {may: false, clause: mb-initiative-wait}
   fire-after-waiting:
     name: {en: opening fire after an order to wait, ru: открыть огонь после приказа «Ожидать», de: nach dem Befehl zu warten das Feuer eröffnen, fr: ouvrir le feu après l’ordre d’attendre}
     cue: ^wait|wait..fire ?fire -leader..?wait
@@ -99,7 +104,7 @@ actions:
     name: {en: improving a roll with the second Action Die, ru: улучшить бросок вторым КД, de: einen Wurf mit dem zweiten Aktionswürfel verbessern, fr: améliorer un jet avec le second dé d’action}
     cue: "second|other dice improve|add|#=1 -leader -move"
     accepts: spend first spot instead
-    rules: [{may: true, clause: mb-second-die}]
+    rules: [{may: true, clause: mb-second-die, gap: mb-gap-second-die-scope}]
   act-as-rifleman:
     name: {en: acting as a Rifleman, ru: действовать как стрелок, de: als Schütze handeln, fr: agir en fusilier}
     cue: "bomber|trench-cleaner|rifle-grenadier|pioneer|specialist|(sniper -move -with-group) rifleman|(rifle fire)|(like infantry fire)|(trench-cleaner ?fire) -grenade"
@@ -126,10 +131,10 @@ actions:
     rules: [{may: true, who: [rifle-grenadier], clause: mb-rifle-grenadier}]
   target-leader:
     name: {en: firing at a Leader in particular, ru: стрелять именно в Лидера, de: gezielt auf einen Anführer schießen, fr: viser un chef en particulier}
-    cue: "fire|target|remove|choose leader sniper|(target infantry|machine-gun|artillery|mortar) -runner -!with-group"
+    cue: "fire|target|remove|choose leader sniper|(target|(aimed-at>>leader -card -order -initiative -activate) infantry|machine-gun|artillery|mortar) -runner -!with-group"
     acts_on: leader
     accepts: with-group
-    rules: [{may: true, who: [sniper], clause: mb-sniper}, {may: false, clause: mb-runner-target}]
+    rules: [{may: true, who: [sniper], clause: mb-sniper}, {may: false, clause: mb-runner-target, gap: mb-gap-leader-as-target}]
   sniper-moves-in-group:
     name: {en: a Sniper moving in a Group as a Rifleman, ru: движение снайпера в Группе как стрелка, de: als Scharfschütze wie ein Schütze in der Gruppe mitgehen, fr: pour un tireur d’élite suivre un groupe comme fusilier}
     cue: sniper with-group|rifleman ?move|?with-group
@@ -142,9 +147,9 @@ actions:
     accepts: barrier trench cover
     rules: [{may: true, who: [pioneer], clause: mb-pioneer}]
   sentry-acts:
-    name: {en: "a Sentry spotting, firing, raising the alarm or going back", ru: "наблюдение, огонь, тревога или возврат часового", de: "als Wachposten beobachten, feuern, Alarm geben oder zurückkehren", fr: "pour une sentinelle observer, tirer, donner l’alerte ou rentrer"}
+    name: {en: "a Sentry spotting, firing, raising the alarm or going back", ru: "обнаружение, огонь, тревога или возврат часового", de: "als Wachposten aufklären, feuern, Alarm geben oder zurückkehren", fr: "pour une sentinelle repérer, tirer, donner l’alerte ou rentrer"}
     cue: "sentry ?fire|?alarm|?return|(end-of-turn|(card&sentry sentry..sentry) ?move|?activate|?action|?spot) -to-enemy -runner -leader -left-post"
-    accepts: "end-of-turn spend #dice=1 move spot separately"
+    accepts: "end-of-turn spend #dice=1 (move -fire -spot -alarm) spot separately"
     assumes: {left-post: false}
     rules: [{may: null, when: [left-post], clause: mb-sentry-alarm}, {may: true, clause: mb-sentry}]
   sentry-strays:
@@ -174,7 +179,7 @@ actions:
     rules: [{may: false, clause: mb-runner-moves}]
   target-runner:
     name: {en: firing at a Runner, ru: стрелять по вестовому, de: auf einen Melder schießen, fr: tirer sur une estafette}
-    cue: runner fire|target|(sniper remove|choose) sniper|infantry|machine-gun|artillery|mortar|cavalry|fire>>runner|target>>runner
+    cue: runner fire|target|(sniper remove|choose) sniper|infantry|machine-gun|artillery|mortar|cavalry|fire>>runner|target>>runner -fire>>leader -aimed-at>>leader
     acts_on: runner
     accepts: rifle with-group open
     usual_actor: infantry
@@ -183,7 +188,8 @@ actions:
     name: {en: placing a dummy Blind, ru: выставить пустую карту скрытых сил, de: eine Attrappe auslegen, fr: poser un leurre}
     cue: "(dummy ?place|blind)|(?place blind crater|building|woods) -move -spot -keep -fire"
     accepts: blind marker crater building woods several
-    rules: [{may: true, clause: mb-dummy-blinds}]
+    assumes: {could-hide: true}
+    rules: [{may: true, when: [could-hide], clause: mb-dummy-blinds}, {may: false, clause: mb-dummy-blinds}]
   move-dummy:
     name: {en: moving or keeping a dummy Blind, ru: двигать или оставить пустышку, de: eine Attrappe bewegen oder liegen lassen, fr: déplacer ou garder un leurre}
     cue: dummy ?move|?keep
@@ -263,12 +269,12 @@ actions:
     accepts: deck
     rules: [{may: true, clause: mb-disagreement}]
   leader-improves-spotting:
-    name: {en: improving a spotting test with Initiative, ru: улучшить тест на наблюдение за Инициативу, de: einen Beobachtungstest mit Initiative verbessern, fr: améliorer un test de repérage avec de l’Initiative}
+    name: {en: improving a spotting test with Initiative, ru: улучшить тест на обнаружение за Инициативу, de: einen Aufklärungstest mit Initiative verbessern, fr: améliorer un test de repérage avec de l’Initiative}
     cue: spot initiative|leader ?improve|?add
     accepts: "spend #initiative=1"
     rules: [{may: true, clause: mb-spotting-test}]
   blind-ignores-terrain:
-    name: {en: moving a Blind without terrain penalties, ru: двигать скрытые силы без штрафов за местность, de: verdeckte Truppen ohne Geländeabzüge bewegen, fr: déplacer des forces cachées sans malus de terrain}
+    name: {en: moving a Blind without terrain penalties, ru: двигать скрытые силы без штрафов за местность, de: ein Blind ohne Geländeabzüge bewegen, fr: déplacer un Blind sans malus de terrain}
     cue: blind ?ignore|!penalty|!slow terrain|light|difficult
     accepts: move penalty
     rules: [{may: false, clause: mb-blind-terrain}]
@@ -276,7 +282,7 @@ actions:
     name: {en: rolling the dice one by one over mixed terrain, ru: бросать кубы по отдельности на разной местности, de: bei wechselndem Gelände die Würfel einzeln werfen, fr: lancer les dés un par un en terrain mixte}
     cue: "?roll|?throw dice ?separately (open light|difficult)|(light difficult)|(other terrain)"
     accepts: "move first second #dice<3 begin start"
-    rules: [{may: true, clause: mb-mixed-terrain}]
+    rules: [{may: true, clause: mb-mixed-terrain, gap: mb-gap-mixed-terrain}]
   sentry-on-leader-card:
     name: {en: activating a Sentry on a Leader’s card, ru: активировать часового на карту Лидера, de: einen Wachposten mit der Karte eines Anführers aktivieren, fr: activer une sentinelle sur la carte d’un chef}
     cue: sentry leader card -end-of-turn leader>>card|card>>leader
@@ -303,12 +309,13 @@ actions:
     accepts: order signal initiative halt rally retreat ahead
     rules: [{may: false, clause: mb-signals}]
   third-action:
-    name: {en: spending more Action Dice than a Group has, ru: потратить больше КД чем есть у Группы, de: mehr Aktionswürfel ausgeben als eine Gruppe hat, fr: dépenser plus de dés d’action que n’en a un groupe}
+    name: {en: spending a third Action Die, ru: потратить третий КД, de: einen dritten Aktionswürfel ausgeben, fr: dépenser un troisième dé d’action}
     cue: "?#action>2|?#action-die>2|(?fire|?spot ?#times>2) -leader -initiative -mad-minute -dynamic-general -blind -trot -cavalry -limber"
     accepts: activate infantry spend move fire spot machine-gun
-    rules: [{may: false, clause: mb-action-dice}]
+    usual_actor: infantry
+    rules: [{may: true, who: [blind], clause: mb-blind-dice}, {may: false, clause: mb-action-dice}]
   blind-uses-three-dice:
-    name: {en: a Blind spending its three Action Dice, ru: потратить три КД скрытых сил, de: mit verdeckten Truppen alle drei Aktionswürfel nutzen, fr: dépenser les trois dés d’action de forces cachées}
+    name: {en: a Blind spending its three Action Dice, ru: потратить три КД скрытых сил, de: mit einem Blind alle drei Aktionswürfel nutzen, fr: dépenser les trois dés d’action d’un Blind}
     cue: "blind ?#dice=3|?#action=3 -reveal -fire -#inches -dummy"
     accepts: activate infantry spend move
     rules: [{may: true, clause: mb-blind-dice}]

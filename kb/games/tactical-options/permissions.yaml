@@ -11,6 +11,8 @@ conditions:
     {en: The deployment zones are settled, ru: Зоны расстановки определены, de: Die Aufstellungszonen stehen fest, fr: Les zones de déploiement sont fixées, cue: "settled|after -before -!settled", against: "before|!settled"}
   sniper-weapons: {en: The unit has sniper weapons, ru: У отряда снайперское оружие, de: Die Einheit hat Scharfschützenwaffen, fr: L’unité a des armes de sniper, cue: "snipers -other-weapon -!snipers", against: other-weapon|!snipers}
   has-lines: {en: The army has rappelling lines, ru: У армии есть тросы, de: Die Armee hat Absetzleinen, fr: L’armée a des cordes de rappel, cue: rappel, against: "!rappel"}
+  has-option: {en: The player holds the option, ru: У игрока есть эта опция, de: Der Spieler hat die Option, fr: Le joueur détient l’option, cue: "^take option -!take -!option", against: "!option|(^!take|^!choose option)"}
+  skimmer-transport: {en: It is a skimmer transport, ru: Это антиграв-транспорт, de: Es ist ein Antigrav-Transporter, fr: C’est un transport antigrav, cue: skimmer transport, against: ground-vehicle}
 actions:
   announce-options:
     name: {en: announcing tactical options, ru: объявлять тактические опции, de: taktische Optionen bekannt geben, fr: annoncer les options tactiques}
@@ -31,31 +33,36 @@ actions:
     name: {en: declaring any one building fortified, ru: объявить любое здание укреплённым, de: ein beliebiges Gebäude für befestigt erklären, fr: déclarer fortifié un bâtiment au choix}
     cue: "?fortified all|declare|anywhere|choose|?building -save -grenade -again -#ap -#building>1 -several -second"
     accepts: building take ~deployment-zone anywhere
-    rules: [{may: true, clause: to-fortified-building}]
+    assumes: &held {has-option: true}
+    rules: [&not-held {may: false, unless: [has-option], clause: to-earning-options}, {may: true, clause: to-fortified-building}]
   ignore-grenades:
     name: {en: ignoring enemy grenades for Initiative in a fortified building, ru: игнорировать гранаты врага для инициативы в укреплённом здании, de: im befestigten Gebäude feindliche Granaten bei der Initiative ignorieren, fr: ignorer les grenades ennemies pour l’initiative dans un bâtiment fortifié}
     cue: fortified ignore grenade
     accepts: building initiative assault
-    rules: [{may: true, clause: to-fortified-building}]
+    assumes: *held
+    rules: [*not-held, {may: true, clause: to-fortified-building}]
   ignore-cover:
     name: {en: ignoring cover saves with the snipers option, ru: игнорировать спасброски укрытия с опцией снайперов, de: mit der Option Heckenschützen Deckungswürfe ignorieren, fr: ignorer les sauvegardes de couvert avec l’option des snipers}
     cue: snipers ignore save
     accepts: take fire weapon infantry barricades
-    rules: [{may: true, when: [sniper-weapons], clause: to-snipers}, {may: false, clause: to-snipers}]
+    assumes: *held
+    rules: [*not-held, {may: true, when: [sniper-weapons], clause: to-snipers}, {may: false, clause: to-snipers}]
   save-against-snipers:
     name: {en: taking a cover save against the snipers option, ru: спасбросок укрытия против опции снайперов, de: ein Deckungswurf gegen die Option Heckenschützen, fr: une sauvegarde de couvert contre l’option des snipers}
     cue: snipers ?save -ignore -!save
     accepts: take fire weapon infantry barricades building to-hit to-wound
     rules: [{may: false, when: [sniper-weapons], clause: to-snipers}, {may: true, clause: to-snipers}]
   rappel:
-    name: {en: unloading troops on the top level, ru: высадить отряд на верхний уровень, de: Truppen auf der obersten Ebene absetzen, fr: débarquer des troupes au niveau le plus haut}
+    name: {en: lowering troops by line onto the top level, ru: высадить отряд по тросам на верхний уровень, de: Truppen per Leine auf der obersten Ebene absetzen, fr: débarquer des troupes en rappel au niveau le plus haut}
     cue: ~rappel top|disembark|skimmer -~test -ground-vehicle
     acts_on: infantry
     usual_actor: skimmer
     accepts: building take transport infantry
+    assumes: {has-lines: true}
     rules:
-      - {may: false, who: [ground-vehicle], clause: to-rappelling-lines}
-      - {may: true, when: [has-lines], clause: to-rappelling-lines}
+      - {may: true, who: [skimmer], when: [has-lines], clause: to-rappelling-lines}
+      - {may: true, who: [vehicle], when: [has-lines, skimmer-transport], clause: to-rappelling-lines}
+      - {may: false, clause: to-rappelling-lines}
   skip-rappelling-test:
     name: {en: rappelling without a dangerous terrain test, ru: спуск по тросам без теста на опасную местность, de: Abseilen ohne Test für gefährliches Gelände, fr: descendre en rappel sans test de terrain dangereux}
     cue: rappel !test|!dangerous|(ignore test)
@@ -80,17 +87,20 @@ actions:
     name: {en: bringing units out of different sewer openings in one turn, ru: вывести отряды из разных люков за один ход, de: in einem Spielzug Einheiten aus verschiedenen Öffnungen bringen, fr: faire sortir des unités de bouches différentes au même tour}
     cue: "(#unit=2 #opening=2)|(#unit=3 #opening=3)|(#unit=2|second|other>>unit other>>opening|opening>>other)|(#opening>1 all -#unit>1) -same&opening -(opening>>second -other..other)"
     accepts: "emerge other infantry move !enemy !adjacent !nearest reserve #unit=1 earlier"
-    rules: [{may: true, clause: to-sewer-one-unit}]
+    assumes: *held
+    rules: [*not-held, {may: true, clause: to-sewer-one-unit}]
   assault-after-sewer:
     name: {en: assaulting in a turn after the one of leaving the sewers, ru: атаковать в следующих ходах после выхода из канализации, de: in einem späteren Spielzug nach dem Verlassen der Kanäle angreifen, fr: donner l’assaut à un tour postérieur à la sortie des égouts}
     cue: sewer ?assault|?attack last-turn|next-turn
     accepts: emerge infantry
-    rules: [{may: true, clause: to-sewer-no-assault}]
+    assumes: *held
+    rules: [*not-held, {may: true, clause: to-sewer-no-assault}]
   detonate-on-schedule:
     name: {en: rolling for the charge in the turn written down, ru: бросок за заряд в записанный ход, de: im notierten Spielzug für die Ladung würfeln, fr: faire le jet de la charge au tour noté}
     cue: "?detonate noted turn shooting-phase -early -later -other -!noted -#turn..#turn -#turn..# -enemy-turn"
     accepts: "demolition-charge #turn"
-    rules: [{may: true, clause: to-demolition-roll}]
+    assumes: *held
+    rules: [*not-held, {may: true, clause: to-demolition-roll}]
   reroll-successes:
     name: {en: re-rolling successful rolls with the ammunition dump, ru: перебрасывать удачные броски со складом боеприпасов, de: mit dem Munitionsdepot gelungene Würfe wiederholen, fr: relancer des jets réussis avec le dépôt de munitions}
     cue: ammunition-dump reroll successful
@@ -100,7 +110,8 @@ actions:
     name: {en: choosing one type of siege shell before the game, ru: выбрать один тип осадных снарядов до игры, de: vor dem Spiel eine Art von Belagerungsgranaten wählen, fr: choisir un type d’obus de siège avant la partie}
     cue: "?choose|?take high-explosive|napalm before|instead|only -swap -midway -turn -(high-explosive napalm -instead) -both"
     accepts: siege-shells vehicle
-    rules: [{may: true, clause: to-high-explosive}]
+    assumes: *held
+    rules: [*not-held, {may: true, clause: to-high-explosive}]
   boost-other-weapon:
     name: {en: taking the fuel dump’s bonus on a weapon that is no flame weapon, ru: бонус топливного склада для оружия кроме огнемётов, de: den Bonus des Treibstoffdepots für andere als Flammenwaffen nutzen, fr: appliquer le bonus du dépôt de carburant à une arme sans flammes}
     cue: fuel-dump other-weapon -flamer
@@ -115,11 +126,13 @@ actions:
     name: {en: using a sewer opening again in a later turn, ru: снова использовать люк в следующем ходу, de: eine Kanalöffnung in einem späteren Spielzug wieder benutzen, fr: réutiliser une bouche d’égout à un tour ultérieur}
     cue: opening last-turn|next-turn again|second|other|next|same -assault -attack -#inches -enemy -walker -vehicle
     accepts: "emerge infantry reserve take !enemy #unit=1"
-    rules: [{may: true, clause: to-sewer-one-unit}]
+    assumes: *held
+    rules: [*not-held, {may: true, clause: to-sewer-one-unit}]
   plant-charge:
     name: {en: planting the charge in a terrain piece of one’s choice, ru: заложить заряд в элемент местности на выбор, de: die Ladung in ein Geländestück eigener Wahl legen, fr: poser la charge dans un élément de décor au choix}
     cue: demolition-charge ?place|?behind building|woods|crater|(all terrain) -detonate -later -midway -turn -other
-    rules: [{may: true, clause: to-demolition-planting}]
+    assumes: *held
+    rules: [*not-held, {may: true, clause: to-demolition-planting}]
   fortify-several:
     name: {en: declaring more than one building fortified, ru: объявить укреплёнными несколько зданий, de: mehr als ein Gebäude für befestigt erklären, fr: déclarer fortifiés plusieurs bâtiments}
     cue: "?fortified #building>1|several|second -save -grenade"

@@ -23,6 +23,7 @@ class UnitType(Record):
 class Action(Record):
     action_dice: Annotated[Cited[int] | None, say("Cost in Action Dice")] = None
     whole_activation: Annotated[Cited[bool] | None, say("Takes the whole activation")] = None
+    note: Annotated[Cited[Localised] | None, say("Note")] = None
 
 
 class Movement(Record):

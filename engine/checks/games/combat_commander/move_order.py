@@ -15,6 +15,7 @@ from engine.checks.games.combat_commander.opportunity_fire import (
     NO_CARD,
     NO_MOVE_ORDER,
     NO_NEW_HEX,
+    NOT_IN_PLACE,
     TRIGGER,
     AttackFirepower,
     LargestHindrance,
@@ -64,6 +65,8 @@ class _Expenditure:
     entered: bool
     attacks: int = 0
     card_played: bool = False
+    refused_in_place: bool = False
+    """An attack failed only by how the text is read. A further one is one too many under every reading."""
 
 
 @dataclass(frozen=True)
@@ -88,6 +91,7 @@ def opportunity_fire(order: MoveOrder, rules: Rules) -> Ruling:
     steps: list[Step] = []
     log: list[dict[str, Detail]] = []
     refusals: list[Step] = []
+    by_reading: list[Step] = []
     gaps: list[str] = []
     for number, event in enumerate(_spelt_alike(order.events), start=1):
         state, ruling = _after(state, event, rules)
@@ -97,7 +101,8 @@ def opportunity_fire(order: MoveOrder, rules: Rules) -> Ruling:
         gaps += ruling.gaps
         steps.append(Step(say("Event {number}: {what}", number=number, what=why.message), why.clause))
         if not legal:
-            refusals.append(steps[-1])
+            (by_reading if why == NOT_IN_PLACE else refusals).append(steps[-1])
+    refusals += by_reading  # so that a reason which holds under every reading comes first
     may_fire = bool(state.ready) and _attack(state, Event.model_construct(kind="attack"), rules).verdict == "allowed"
     details: dict[str, Detail] = {
         "events": log,
@@ -147,6 +152,8 @@ def _after(state: _State, event: Event, rules: Rules) -> tuple[_State, Ruling]:
     ruling = _attack(state, event, rules)
     if ruling.verdict == "allowed" and state.expenditure:
         state = replace(state, expenditure=replace(state.expenditure, attacks=state.expenditure.attacks + 1))
+    elif ruling.steps[-1] == NOT_IN_PLACE and state.expenditure:
+        state = replace(state, expenditure=replace(state.expenditure, refused_in_place=True))
     return state, ruling
 
 
@@ -156,7 +163,8 @@ def _move(state: _State, event: Event) -> tuple[_State, Ruling]:
         return replace(state, expenditure=_Expenditure(entered=False), fresh=()), Ruling.allowed_by(step)
     last = state.expenditure
     # A hex entered with no MP of its own was paid for by the expenditure before it, if that bought no hex yet.
-    paid = replace(last, entered=True) if last and not last.entered and event.mp is None else _Expenditure(entered=True)
+    attacks = last.attacks if last and not last.entered and event.mp is None else 0
+    paid = _Expenditure(entered=True, attacks=attacks)
     step = Step(say("The mover enters a new hex, where it can be fired on."), TRIGGER)
     return replace(state, hex=event.hex, expenditure=paid, fresh=()), Ruling.allowed_by(step)
 
@@ -197,7 +205,7 @@ def _attack(state: _State, event: Event, rules: Rules) -> Ruling:
         at_that_hex=not (event.hex and state.hex) or _key(event.hex) == _key(state.hex),
         activated=units.isdisjoint(state.fresh),
         fire_action=True,
-        attacks=1 + (expenditure.attacks if expenditure else 0),
+        attacks=1 + (expenditure.attacks + expenditure.refused_in_place if expenditure else 0),
         ordnance=event.ordnance,
         broken=not units.isdisjoint(state.broken),
         firepower=event.firepower,

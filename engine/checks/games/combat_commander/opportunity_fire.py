@@ -20,6 +20,7 @@ CLAUSES = (TRIGGER, LIMIT, STAY, "cc-no-ordnance", UNIT, MINIMUM)
 
 NO_MOVE_ORDER = Step(say("Opportunity fire happens only during an enemy Move Order."), TRIGGER)
 NO_NEW_HEX = Step(say("Opportunity fire needs an enemy unit that has just entered a new hex."), TRIGGER)
+NOT_IN_PLACE = Step(say("MP spent without entering a new hex allow no attack."), TRIGGER)
 NO_CARD = Step(say("Units must be activated by a Fire Action played during this Move Order."), TRIGGER)
 
 Ordnance = Annotated[bool, say("Ordnance fires")]
@@ -85,9 +86,9 @@ def _refusal(shot: Shot, rules: Rules) -> Step | None:
         return refusal
     if not shot.at_that_hex:
         return Step(say("The attack must be at the hex that the unit has just entered."), TRIGGER)
-    if shot.spent_in_place:
-        return None if shot.activated and _fires_in_place(rules) else NO_NEW_HEX
-    return None if shot.new_hex else NO_NEW_HEX
+    if shot.spent_in_place and shot.activated:
+        return None if _fires_in_place(rules) else NOT_IN_PLACE
+    return None if shot.new_hex and not shot.spent_in_place else NO_NEW_HEX
 
 
 def _fires_in_place(rules: Rules) -> bool:

@@ -14,6 +14,11 @@ def allowance(unit: str, rules: Rules) -> tuple[int, Step]:
     return dice.value, Step(say("{unit}: has {dice}.", unit=record.name, dice=action_dice(dice.value)), dice.clause)
 
 
+def action_cost(name: str, rules: Rules) -> int:
+    dice = rules.tables.actions[name].action_dice
+    return dice.value if dice else rules.supplied("mb-gap-reloading")
+
+
 def crossing_cost(obstacle: str, unit: str, rules: Rules) -> tuple[int, Step]:
     crossing = rules.tables.crossings[obstacle]
     if crossing.free_for and counts_among(unit, crossing.free_for.value, rules):

@@ -12,8 +12,10 @@ from engine.checks.games.mud_and_blood.common import (
     WANTED,
     Comparison,
     Face,
+    LeftPost,
     action_dice,
     chance_summary,
+    off_post,
     over_budget,
     rule,
     signed,
@@ -114,10 +116,11 @@ class Spotting(Situation):
     wanted: Annotated[str, SPOTTING, WANTED, Asked()] = "spotted"
     unit: Annotated[str, SPOTTERS, say("Who acts")] = "group"
     rolls: Annotated[tuple[Face, ...], Field(max_length=2), say("Dice rolled")]
+    target: Annotated[int | None, Field(ge=1, le=30), say("Score to reach, if the players have set one")] = None
     total: Annotated[int | None, Field(ge=2, le=12), say("Total of the dice rolled")] = None
     action_dice: Annotated[int, Field(ge=1, le=6), say("Action Dice spent, the test's own included")] = 1
     initiative: Annotated[int, Field(ge=0, le=30), say("Initiative spent to improve the roll")] = 0
-    target: Annotated[int | None, Field(ge=1, le=30), say("Score to reach, if the players have set one")] = None
+    left_post: LeftPost = False
     comparison: Comparison = "at-least"
 
 
@@ -125,9 +128,12 @@ class Spotting(Situation):
     "mb-spotting",
     say("Spotting test"),
     game=GAME,
-    clauses=["mb-spotting-test", "mb-spotters", "mb-action-dice", "mb-blind-dice", "mb-sentry"],
+    clauses=["mb-spotting-test", "mb-spotters", "mb-action-dice", "mb-blind-dice", "mb-sentry", "mb-sentry-alarm"],
 )
 def check_spotting(test: Spotting, rules: Rules) -> Ruling:
+    if test.unit == "sentry" and test.left_post:
+        return off_post(rules)
+    wanted = "spotted" if test.wanted == "score" and test.states("target") else test.wanted
     dice = rules.number("spotting-dice")
     steps = [rule(rules, "mb-spotters"), rule(rules, dice.clause)]
     further_dice = 0
@@ -136,22 +142,24 @@ def check_spotting(test: Spotting, rules: Rules) -> Ruling:
         if test.action_dice > available:
             return over_budget(action_dice(test.action_dice), action_dice(available), [*steps, has])
         further_dice = test.action_dice - stated_in(rules.tables.actions["spot"].action_dice).value
-    target = (test.target or rules.supplied("mb-gap-spotting-target")) if test.wanted in ("spotted", "chance") else 0
+    target = (test.target or rules.supplied("mb-gap-spotting-target")) if wanted in ("spotted", "chance") else 0
+    if further_dice > 1 and rules.reading("mb-gap-spotting-bonus") == "once":
+        further_dice = 1
     bonus = further_dice * rules.number("spotting-bonus").value
     if test.initiative:
         bonus += test.initiative * rules.supplied("mb-gap-spotting-initiative")
     added = say("The bonus to the roll is {bonus}.", bonus=signed(bonus))
-    if test.wanted == "bonus":
+    if wanted == "bonus":
         return Ruling.quantity(bonus, added, *steps)
     if bonus:
         steps.append(Step(added, dice.clause))
-    if test.wanted == "chance":
+    if wanted == "chance":
         scores = dice.value @ die_of(len(FACES)) + bonus
         odds = chance_of(scores, test.comparison, target)
         return with_distribution(Ruling.chance(odds, chance_summary(test.comparison, target, odds), *steps), scores)
 
     score = _rolled(test, dice.value) + bonus
-    if test.wanted != "spotted":
+    if wanted != "spotted":
         ruling = Ruling.quantity(score, say("The score is {score}.", score=score), *steps)
         return ruling.noting("mb-gap-spotting-target")
     if score >= target:

@@ -5,7 +5,15 @@ from typing import Annotated
 from pydantic import Field
 
 from corpus.messages import Catalogue
-from engine.checks.games.mud_and_blood.common import GAME, WANTED, Distance, inches, rule
+from engine.checks.games.mud_and_blood.common import (
+    GAME,
+    WANTED,
+    Distance,
+    HasInitiative,
+    inches,
+    rule,
+    without_initiative,
+)
 from engine.checks.registry import rule_check
 from engine.checks.rules import Rules
 from engine.checks.ruling import Ruling
@@ -41,11 +49,14 @@ def check_chain_of_command(order: Order, rules: Rules) -> Ruling:
 class UnitMove(Situation):
     under_fire: Annotated[bool, say("The Leader is under fire")]
     rank_suffices: Annotated[bool, say("His rank is high enough")]
+    has_initiative: HasInitiative = True
 
 
 @rule_check("mb-leader-moves-unit", say("A Leader moving a unit"), game=GAME, clauses=["mb-initiative-act"])
 def check_leader_moves_unit(move: UnitMove, rules: Rules) -> Ruling:
     step = rule(rules, "mb-initiative-act")
+    if not move.has_initiative:
+        return without_initiative(step)
     if move.under_fire:
         return Ruling.forbidden(say("A Leader under fire may not move a unit this way."), step)
     if not move.rank_suffices:
@@ -59,6 +70,7 @@ class Activating(Situation):
     distance: Annotated[float | None, Field(ge=0, le=500), say("Distance in inches")] = None
     visible: Annotated[bool, say("The Leader can see the Group")] = True
     by_runner: Annotated[bool, say("He sends a Runner")] = False
+    has_initiative: HasInitiative = True
 
 
 @rule_check(
@@ -66,6 +78,8 @@ class Activating(Situation):
 )
 def check_activation(order: Activating, rules: Rules) -> Ruling:
     step = rule(rules, "mb-initiative-runner" if order.by_runner else "mb-initiative-activate")
+    if not order.has_initiative:
+        return without_initiative(step)
     if not order.under_command:
         return Ruling.forbidden(say("A Leader activates only Groups under his command."), step)
     if order.by_runner:

@@ -29,12 +29,23 @@ Shock = Annotated[int, Field(ge=0, le=50), say("Points of Shock")]
 Distance = Annotated[float, Field(ge=0, le=500), say("Distance in inches")]
 Initiative = Annotated[int, Field(ge=0, le=30), say("The Leader's Initiative")]
 Hidden = Annotated[bool, say("The troops are on a Blind")]
+HasInitiative = Annotated[bool, say("The Leader has Initiative left for it")]
+LeftPost = Annotated[bool, say("The Sentry has already left his post")]
 OtherAction = Annotated[bool, say("Another action in the same activation")]
 
 
 def rule(rules: Rules, clause: str) -> Step:
     """A step that applies a clause just as it stands."""
     return Step(rules.game.clauses[clause].text, clause)
+
+
+def without_initiative(step: Step) -> Ruling:
+    return Ruling.forbidden(say("It costs Initiative, and the Leader has none left."), step)
+
+
+def off_post(rules: Rules) -> Ruling:
+    summary = say("A Sentry who leaves his post may only move back to his Group, on the End of Turn card.")
+    return Ruling.forbidden(summary, rule(rules, "mb-sentry-alarm"))
 
 
 def divided(dividend: int, divisor: int, rules: Rules, rounding_gap: str) -> int:

@@ -63,6 +63,8 @@ def check_formation(move: FormationMove, rules: Rules) -> Ruling:
         return _breaking_up("mb-cavalry-formation", rules)
     steps = [rule(rules, "mb-formation-move"), *([rule(rules, "mb-cavalry-formation")] if move.gait else [])]
     if move.wanted == "holds":
+        if move.shock and rules.reading("mb-gap-formation-shock") == "breaks":
+            return _breaking_up("mb-formation-move", rules)
         if terrain.per_die.value:
             steps.append(rule(rules, "mb-formation-breaks"))
         return Ruling.allowed(say("Nothing here breaks the Formation up."), *steps).headed(say("Holds together"))

@@ -9,6 +9,7 @@ from corpus.messages import Catalogue
 from engine.checks.games.mud_and_blood.common import (
     GAME,
     WANTED,
+    HasInitiative,
     Initiative,
     Shock,
     cost_step,
@@ -17,6 +18,7 @@ from engine.checks.games.mud_and_blood.common import (
     over_budget,
     rule,
     within_budget,
+    without_initiative,
 )
 from engine.checks.registry import rule_check
 from engine.checks.rules import Rules, stated_in
@@ -40,6 +42,7 @@ class Spending(Situation):
     groups_activated: Annotated[int | None, Field(ge=0, le=30), say("Groups activated")] = None
     shock_removed: Annotated[int | None, Field(ge=0, le=50), say("Points of Shock removed")] = None
     runner_turns: Annotated[int | None, Field(ge=0, le=30), say("Turns on a Runner's task")] = None
+    groups_commanded: Annotated[int, Field(ge=2, le=12), say("Groups that are commanded or made to Wait together")]
     disagreement: Disagreement = False
 
 
@@ -58,14 +61,23 @@ def check_initiative(spending: Spending, rules: Rules) -> Ruling:
     needed, steps = 0, []
     for name, times in uses.items():
         use = rules.tables.leaders[name]
-        needed += use.cost.value * times
+        cost = use.cost.value * _times_paid(name, uses, spending, rules)
+        needed += cost
         action = use.name if times == 1 else say("{action} × {times}", action=use.name, times=times)
-        steps.append(cost_step(action, initiative(use.cost.value * times), use.cost.clause))
+        steps.append(cost_step(action, initiative(cost), use.cost.clause))
     if len(uses) != 1:
         steps.append(rule(rules, "mb-initiative"))
     gaps = ["mb-gap-runner-cost"] if {"send-runner", "runner-task"} & set(uses) else []
-    gaps += ["mb-gap-formation-cost"] if {"command", "activate-formation"} & set(uses) else []
+    gaps += ["mb-gap-formation-cost"] if {"command", "wait-formation", "activate-formation"} & set(uses) else []
     return _against_initiative(spending, needed, steps, rules).noting(*gaps)
+
+
+def _times_paid(name: str, uses: Counter[str], spending: Spending, rules: Rules) -> int:
+    if name == "send-runner" and uses["runner-task"] and rules.reading("mb-gap-runner-cost") == "included":
+        return max(uses[name] - uses["runner-task"], 0)
+    if name in ("command", "wait-formation") and rules.reading("mb-gap-formation-cost") == "per-group":
+        return uses[name] * spending.groups_commanded
+    return uses[name]
 
 
 def _uses(spending: Spending) -> Counter[str]:
@@ -153,12 +165,15 @@ class Merging(Situation):
     groups: Annotated[int | None, Field(ge=2, le=20), say("Number of Groups")] = None
     shock: Shock = 0
     adjacent: Annotated[bool, say("The Groups are adjacent")] = True
+    has_initiative: HasInitiative = True
 
 
 @rule_check("mb-merge", say("Merging Groups"), game=GAME, clauses=["mb-initiative-merge"])
 def check_merge(merging: Merging, rules: Rules) -> Ruling:
     most, at_once = rules.number("merge-most-men"), rules.number("merged-groups").value
     step = rule(rules, most.clause)
+    if not merging.has_initiative:
+        return without_initiative(step)
     if merging.shock:
         return Ruling.forbidden(say("Groups with Shock may not merge."), step)
     if not merging.adjacent:

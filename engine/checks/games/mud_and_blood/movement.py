@@ -32,7 +32,7 @@ DIE_BELOW_ZERO = "mb-gap-die-below-zero"
         *("mb-move-limber", "mb-move-manhandled", "mb-leader-with-group", "mb-pack-animals", "mb-sentry-alarm"),
         *("mb-end-of-turn-cover", "mb-light-terrain", "mb-difficult-terrain", "mb-mixed-terrain", "mb-obstacles"),
         *("mb-no-cavalry-in-difficult", "mb-cavalry-jump", "mb-heavy-loads", "mb-shock-slows", "mb-second-die"),
-        *("mb-action-dice", "mb-blind-dice", "mb-blind-terrain"),
+        *("mb-action-dice", "mb-blind-dice", "mb-blind-terrain", "mb-cavalry"),
     ],
 )
 def check_move(move: Move, rules: Rules) -> Ruling:

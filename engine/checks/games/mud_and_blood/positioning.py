@@ -138,16 +138,27 @@ class Spacing(Situation):
         Asked(),
     ] = "one-group"
     distance: Annotated[float, Field(ge=0, le=500), say("Distance within the Group, in inches")]
+    span: Annotated[float | None, Field(ge=0, le=500), say("Inches from end to end, if that is further")] = None
 
 
 @rule_check("mb-cohesion", say("Group cohesion"), game=GAME, clauses=["mb-cohesion"])
 def check_cohesion(spacing: Spacing, rules: Rules) -> Ruling:
     limit, parts = rules.number("cohesion-inches"), rules.number("groups-when-apart").value
     step = rule(rules, limit.clause)
-    together = spacing.distance <= limit.value
+    together = _together(spacing, limit.value, rules)
     summary = say("It is still one Group.") if together else say("Too far apart: it counts as {n} Groups.", n=parts)
     if spacing.wanted == "groups":
-        return Ruling.quantity(1 if together else parts, summary, step)
-    if together:
-        return Ruling.allowed(summary, step).headed(say("One Group"))
-    return Ruling.forbidden(summary, step).headed(say("Split"))
+        ruling = Ruling.quantity(1 if together else parts, summary, step)
+    elif together:
+        ruling = Ruling.allowed(summary, step).headed(say("One Group"))
+    else:
+        ruling = Ruling.forbidden(summary, step).headed(say("Split"))
+    return ruling.noting("mb-gap-cohesion-measure") if spacing.span is None else ruling
+
+
+def _together(spacing: Spacing, limit: int, rules: Rules) -> bool:
+    if spacing.span is None:
+        return spacing.distance <= limit
+    if spacing.span <= limit:
+        return not spacing.states("distance") or spacing.distance <= limit
+    return rules.reading("mb-gap-cohesion-measure") == "neighbours" and spacing.distance <= limit

@@ -44,6 +44,9 @@ MOVERS = Choices(
         "take-cover": say("Group taking cover on the End of Turn card"),
     }
 )
+GROUPS = Choices(
+    {unit: MOVERS.labels[unit] for unit in ("infantry", "cavalry", "armour", "limber", "manhandled", "pack-animals")}
+)
 QUESTIONS = Choices(
     {
         "distance": say("The distance moved with the dice rolled"),
@@ -76,6 +79,8 @@ class Move(Situation):
     hidden: Hidden = False
     improved: Annotated[bool, say("An Action Die is spent to improve the roll")] = False
     with_group: Annotated[bool, say("The Leader is with a Group")] = False
+    group_unit: Annotated[str, GROUPS, say("What the Leader's Group is")] = "infantry"
+    mounted: Annotated[bool, say("The Sentry is mounted")] = False
 
 
 @dataclass(frozen=True)
@@ -99,10 +104,26 @@ class Throw:
         return max(sum(self.scores(rolls, floor_dice)) + self.to_total, 0)
 
 
+def _mover(move: Move) -> str:
+    """Whose row of the movement table counts. A stated gait shows that a Leader's Group is on horseback."""
+    if move.unit != "leader" or not move.with_group:
+        return move.unit
+    return "cavalry" if move.states("gait") and not move.states("group_unit") else move.group_unit
+
+
+def _mounted_sentry(move: Move) -> bool:
+    return move.unit == "sentry" and ((move.states("gait") and not move.states("mounted")) or move.mounted)
+
+
+def _crosser(move: Move) -> str:
+    """Whose rules for terrain and obstacles count."""
+    return "cavalry" if _mounted_sentry(move) else _mover(move)
+
+
 def barred_by_terrain(move: Move, rules: Rules) -> Ruling | None:
     for name in filter(None, (move.terrain, move.later_terrain)):
         closed_to = rules.tables.terrain[name].closed_to
-        if closed_to and counts_among(move.unit, closed_to.value, rules):
+        if closed_to and counts_among(_crosser(move), closed_to.value, rules):
             return Ruling.forbidden(say("These troops may not enter this terrain."), rule(rules, closed_to.clause))
     return None
 
@@ -111,7 +132,7 @@ def spend_action_dice(move: Move, rules: Rules) -> tuple[int, list[Step]] | Ruli
     """The Action Dice that go into movement, or the ruling that the troops have too few."""
     other, steps = 0, []
     if move.obstacle:
-        other, step = crossing_cost(move.obstacle, move.unit, rules)
+        other, step = crossing_cost(move.obstacle, _crosser(move), rules)
         steps.append(step)
     if _fixed_roll(move, rules):
         if other:
@@ -123,11 +144,6 @@ def spend_action_dice(move: Move, rules: Rules) -> tuple[int, list[Step]] | Ruli
     moving = _declared_dice(move, rules)
     holder = "blind" if _on_blind(move, moving, rules) else "group"
     available, has = allowance(holder, rules)
-    if holder == "blind" and not move.states("hidden"):
-        has = Step(
-            say("Only a Blind has {dice}, so the troops are taken to be on one.", dice=action_dice(available)),
-            has.clause,
-        )
     only_budget = moving == available and not move.states("rolls") and move.wanted != "allowed"
     if moving is None or only_budget:  # a player who names all his dice means the other costs to come out of them
         moving = max(available - other, 0)
@@ -140,6 +156,8 @@ def spend_action_dice(move: Move, rules: Rules) -> tuple[int, list[Step]] | Ruli
 
 def plan_throw(move: Move, moving: int, rules: Rules) -> Throw:
     row, per_die, steps = _row(move, rules)
+    if _mover(move) != move.unit:
+        steps.append(rule(rules, "mb-leader-with-group"))
     dice = _dice_thrown(move, row, moving, rules)
     if not row.fixed_dice:
         thrown = Step(say("Movement roll: {n}D6 inches.", n=dice), "mb-move-dice")
@@ -153,21 +171,22 @@ def plan_throw(move: Move, moving: int, rules: Rules) -> Throw:
         per_die += load.value
         steps.append(_per_die_step(say("Heavy load"), load.value, load.clause))
 
-    to_total = 0
+    modifiers, to_total = [per_die + modifier for modifier in by_terrain], 0
     if moving and move.improved:
         bonus = rules.number("second-die-bonus")
-        to_total += bonus.value
-        steps.append(Step(say("A further Action Die adds {bonus}.", bonus=signed(bonus.value)), bonus.clause))
+        modifiers[0] += bonus.value
+        added = say("A further Action Die adds {bonus} to the first die.", bonus=signed(bonus.value))
+        steps.append(Step(added, bonus.clause))
     if move.shock:
         per_shock = rules.number("inches-per-shock")
         lost = -per_shock.value * move.shock
         to_total -= lost
         steps.append(Step(say("Shock takes {lost} off the whole move.", lost=inches(lost)), per_shock.clause))
-    return Throw(dice, tuple(per_die + modifier for modifier in by_terrain), to_total, tuple(steps))
+    return Throw(dice, tuple(modifiers), to_total, tuple(steps))
 
 
 def _fixed_roll(move: Move, rules: Rules) -> bool:
-    row = rules.tables.movement.get(move.unit)
+    row = rules.tables.movement.get(_mover(move))
     return bool(row and row.fixed_dice)
 
 
@@ -181,7 +200,7 @@ def _declared_dice(move: Move, rules: Rules) -> int | None:
 
 
 def _trots(move: Move) -> bool:
-    return move.unit in ("cavalry", "limber") and move.gait == "trot"
+    return _mover(move) in ("cavalry", "limber") and move.gait == "trot"
 
 
 def _trot_dice(move: Move, rules: Rules) -> int:
@@ -194,18 +213,20 @@ def _trot_dice(move: Move, rules: Rules) -> int:
 
 
 def _on_blind(move: Move, moving: int | None, rules: Rules) -> bool:
-    """Only a Blind can move with more dice than a Group has, so such a move needs no word on it."""
-    if not move.states("hidden") and move.wanted != "allowed" and moving == allowance("blind", rules)[0]:
-        return True
+    """Only a Blind has this many dice, so the default would be a guess."""
+    if moving == allowance("blind", rules)[0]:
+        move.require("hidden")
     return move.hidden
 
 
 def _row(move: Move, rules: Rules) -> tuple[Movement, int, list[Step]]:
     """The row of the movement table, the inches that it adds to each die, and the way to it."""
     table = rules.tables.movement
-    name, steps = move.unit, []
-    if name == "leader" and move.with_group:
-        return table["infantry"], 0, [rule(rules, "mb-leader-with-group")]
+    name, steps = _mover(move), []
+    if _mounted_sentry(move):
+        bonus = rules.supplied("mb-gap-mounted-sentry")
+        faster = _per_die_step(MOVERS.labels["cavalry"], bonus, "mb-cavalry")
+        return table[name], bonus, [rule(rules, table[name].clause), faster]
     if name in ("leader", "runner"):
         bonus = rules.supplied("mb-gap-leader-speed")
         return table["leader"], bonus, [_per_die_step(table["leader"].name, bonus, table["leader"].clause)]

@@ -101,7 +101,7 @@ def _ruling(rule: Permission, action: Action, working: list[Step]) -> Ruling:
         ruling = Ruling.allowed(say("Allowed: {action}.", action=action.name))
     else:
         ruling = Ruling.forbidden(say("Not allowed: {action}.", action=action.name))
-    return replace(ruling, steps=(*working, Step(ruling.summary, rule.clause)))
+    return replace(ruling, steps=(*working, Step(ruling.summary, rule.clause)), gaps=(rule.gap,) if rule.gap else ())
 
 
 for _game in load_games():

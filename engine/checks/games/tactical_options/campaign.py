@@ -25,7 +25,11 @@ class Budget(Situation):
     asked: Annotated[
         str,
         Choices(
-            {"earned": say("Options earned"), "held": say("Options held"), "to-next": say("AP to the next option")}
+            {
+                "earned": say("Picks earned over the whole campaign"),
+                "held": say("Options that can be used in a game"),
+                "to-next": say("AP to the next option"),
+            }
         ),
         Asked(),
         say("Asked for"),
@@ -54,7 +58,8 @@ def options_earned(budget: Budget, rules: Rules) -> Ruling:
     cost = _cost(rules).value
     earned, earning = _earned(budget.points, rules)
     if budget.asked == "earned":
-        return Ruling.worked_out(earned, earning)
+        in_all = say.plural("{n} pick over the campaign", "{n} picks over the campaign", n=earned)
+        return Ruling.worked_out(earned, earning).headed(in_all)
     if budget.asked == "to-next":
         short = cost - budget.points % cost
         return Ruling.worked_out(short, earning, Step(say("It takes {points} AP more.", points=short), EARNING))
@@ -95,6 +100,10 @@ def campaign(campaign: Campaign, rules: Rules) -> Ruling:
     if held:
         holding = Step(say("The option now held is “{option}”.", option=options[held].name), REPLACING)
         ruling = replace(ruling, steps=(*ruling.steps, holding), deciding=EARNING)
+    obstacle_types = set(picks) & set(rules.tables.barriers)
+    if ruling.verdict == "allowed" and len(obstacle_types) > 1 and rules.reading("to-gap-mixing-obstacles") == "mixed":
+        again = say("The obstacles are a single option, and an option may be picked only once.")
+        ruling = Ruling.forbidden_by(Step(again, EARNING))
     cost = _cost(rules).value
     details: dict[str, Detail] = {
         "earned": earned,
@@ -114,8 +123,8 @@ def _earned(points: int, rules: Rules) -> tuple[int, Step]:
     cost = _cost(rules)
     earned = points // cost.value
     message = say.plural(
-        "At {cost} AP each, {points} AP earn {n} option.",
-        "At {cost} AP each, {points} AP earn {n} options.",
+        "At {cost} AP each, {points} AP earn {n} pick. A player holds only one option at a time.",
+        "At {cost} AP each, {points} AP earn {n} picks. A player holds only one option at a time.",
         n=earned,
         cost=cost.value,
         points=points,

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from corpus.messages import Catalogue
 from engine.checks.games.tactical_options import GAME
+from engine.checks.games.tactical_options.holding import HOLDING, NOT_HELD, HasOption
 from engine.checks.games.tactical_options.measures import D6, Distance, Tries, applying, measured, odds_of, or_more
 from engine.checks.registry import rule_check
 from engine.checks.rules import Rules, stated_in
@@ -41,6 +42,10 @@ class Shot(Situation):
     levels_lower: LevelsLower
 
 
+class PlungingShot(Shot):
+    has_option: HasOption = True
+
+
 class Cover(Shot):
     cover: Annotated[str, Choices(COVERS), say("Cover")] = "terrain"
     base_save: Annotated[int, Field(ge=2, le=D6), say("The terrain's own cover save")]
@@ -59,9 +64,9 @@ class _Save:
     steps: tuple[Step, ...]
 
 
-@rule_check("to-plunging-fire", say("Whether plunging fire applies"), game=GAME, clauses=[PLUNGING])
-def plunging_fire(shot: Shot, rules: Rules) -> Ruling:
-    return applying(_plunging(shot, rules))
+@rule_check("to-plunging-fire", say("Whether plunging fire applies"), game=GAME, clauses=[PLUNGING, HOLDING])
+def plunging_fire(shot: PlungingShot, rules: Rules) -> Ruling:
+    return applying(_plunging(shot, rules) if shot.has_option else Ruling.forbidden_by(NOT_HELD))
 
 
 def _plunging(shot: Shot, rules: Rules) -> Ruling:
@@ -114,7 +119,7 @@ def _troop_save(cover: Cover, rules: Rules) -> _Save:
     save = _base_save(cover, rules)
     if save.needed is None or not cover.plunging_fire:
         return save
-    plunging = plunging_fire(cover, rules)
+    plunging = _plunging(cover, rules)
     if plunging.verdict == "forbidden":
         return replace(save, steps=(*save.steps, *plunging.steps))
     penalty = stated_in(rules.tables.options["plunging-fire"].modifier)
@@ -141,11 +146,20 @@ def _vehicle_save(cover: Cover, rules: Rules) -> _Save:
     steps = [Step(say("Vehicle cover gives a save of {needed}+.", needed=usual.value), usual.clause)]
     if not cover.plunging_fire:
         return _Save(usual.value, tuple(steps))
-    plunging = plunging_fire(cover, rules)
+    plunging = _plunging(cover, rules)
     if plunging.verdict == "allowed":
         steps += plunging.steps
-    elif rules.reading("to-gap-vehicle-conditions") == "same-conditions":
+    elif not _waived_for_vehicles(cover, rules):
         return _Save(usual.value, (*steps, *plunging.steps))
     # This replaces the general penalty; it does not add to it.
     worse = say("Against plunging fire a vehicle saves on {needed}+ instead.", needed=from_above.value)
     return _Save(from_above.value, (*steps, Step(worse, from_above.clause)))
+
+
+def _waived_for_vehicles(cover: Cover, rules: Rules) -> bool:
+    """Whether the worse save holds although the shot misses a condition of plunging fire."""
+    gap = "to-gap-vehicle-conditions"
+    if cover.levels_lower >= rules.number("plunging-levels").value:
+        return rules.reading(gap) != "same-conditions"
+    # No reading of the text gives it to a shot that is not from above. Only a house ruling can.
+    return gap in rules.settled and rules.reading(gap) == "no-conditions"

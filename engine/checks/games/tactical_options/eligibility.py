@@ -7,6 +7,7 @@ from pydantic import Field
 
 from corpus.messages import Catalogue
 from engine.checks.games.tactical_options import GAME
+from engine.checks.games.tactical_options.holding import HOLDING, NOT_HELD, HasOption
 from engine.checks.registry import rule_check
 from engine.checks.rules import LackingRule, Rules
 from engine.checks.ruling import Ruling, Step
@@ -36,14 +37,19 @@ CLAUSES = (
 class Candidate(Situation):
     option: Annotated[str, FromTable("options"), say("Option")]
     model: Model
+    also_tank: Annotated[bool, say("The skimmer is also a tank")]
+    also_skimmer_transport: Annotated[bool, say("The tank is also a skimmer transport")] = False
     gun_strength: Annotated[int, Field(ge=0, le=10), say("Strength of its strongest gun")]
     ordnance: Annotated[bool, say("That gun is of the Ordnance type")] = True
     dreadnought_weapon: Annotated[bool, say("It has a Dreadnought close combat weapon")] = False
     sniper_weapons: Annotated[bool, say("It has sniper weapons")]
+    has_option: HasOption = True
 
 
 def _has_siege_shells(candidate: Candidate, rules: Rules) -> bool:
-    if candidate.model != "tank" or candidate.gun_strength != rules.number("siege-gun-strength").value:
+    if candidate.model not in ("tank", *SKIMMERS) or candidate.gun_strength != rules.number("siege-gun-strength").value:
+        return False
+    if candidate.model in SKIMMERS and not candidate.also_tank:
         return False
     return candidate.ordnance or rules.reading("to-gap-siege-gun") == "any-gun"
 
@@ -54,17 +60,23 @@ def _has_wrecking_gear(candidate: Candidate, rules: Rules) -> bool:
     return candidate.model == "monstrous-creature" or candidate.dreadnought_weapon
 
 
+def _has_rappelling_lines(candidate: Candidate, rules: Rules) -> bool:
+    return candidate.model == "skimmer-transport" or (candidate.model == "tank" and candidate.also_skimmer_transport)
+
+
 _QUALIFIES: dict[str, Callable[[Candidate, Rules], bool]] = {
     "siege-shells": _has_siege_shells,
     "wreckers": _has_wrecking_gear,
-    "rappelling-lines": lambda candidate, _: candidate.model == "skimmer-transport",
+    "rappelling-lines": _has_rappelling_lines,
     "snipers": lambda candidate, _: candidate.sniper_weapons,
     "sewer-rats": lambda candidate, _: candidate.model == "infantry",
 }
 
 
-@rule_check("to-who-may-use", say("Who may use an option"), game=GAME, clauses=CLAUSES)
+@rule_check("to-who-may-use", say("Who may use an option"), game=GAME, clauses=[*CLAUSES, HOLDING])
 def who_may_use(candidate: Candidate, rules: Rules) -> Ruling:
+    if not candidate.has_option:
+        return Ruling.forbidden_by(NOT_HELD)
     option = rules.tables.options[candidate.option]
     if option.id == "combat-engineers":
         raise LackingRule("to-gap-combat-engineers")

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from corpus.messages import Catalogue
 from engine.checks.games.tactical_options import GAME
+from engine.checks.games.tactical_options.holding import HOLDING, NOT_HELD, HasOption
 from engine.checks.games.tactical_options.measures import Distance, measured
 from engine.checks.registry import rule_check
 from engine.checks.rules import Rules
@@ -31,15 +32,18 @@ class Demolition(Situation):
     turn: Annotated[Turn, say("Turn in which it is set off")]
     planned_terrain: Annotated[bool, say("It is the terrain piece written down")] = True
     own_shooting_phase: Annotated[bool, say("It is the player's own Shooting phase")] = True
+    has_option: HasOption = True
 
 
 class ShellChoice(Situation):
     shell_types: Annotated[int, Field(ge=1, le=10), say("Types of shell taken")] = 1
     before_game: Annotated[bool, say("The type is chosen before the game")] = True
+    has_option: HasOption = True
 
 
 class SiegeShot(Situation):
     distance: Distance
+    has_option: HasOption = True
 
 
 class ShellFigure(Situation):
@@ -48,10 +52,15 @@ class ShellFigure(Situation):
 
 class Rappelling(Situation):
     models: Annotated[int, Field(ge=1, le=100), say("Models that disembark")]
+    has_option: HasOption = True
 
 
-@rule_check("to-demolition", say("Setting off a demolition charge"), game=GAME, clauses=[PLANTING, SETTING_OFF])
+@rule_check(
+    "to-demolition", say("Setting off a demolition charge"), game=GAME, clauses=[PLANTING, SETTING_OFF, HOLDING]
+)
 def demolition(charge: Demolition, rules: Rules) -> Ruling:
+    if not charge.has_option:
+        return Ruling.forbidden_by(NOT_HELD)
     if not charge.planned_terrain:
         return Ruling.forbidden_by(Step(say("The charge lies in the terrain piece that was written down."), PLANTING))
     if not charge.own_shooting_phase:
@@ -67,9 +76,14 @@ def demolition(charge: Demolition, rules: Rules) -> Ruling:
 
 
 @rule_check(
-    "to-shell-choice", say("Choosing siege shells"), game=GAME, clauses=["to-one-shell-type", "to-high-explosive"]
+    "to-shell-choice",
+    say("Choosing siege shells"),
+    game=GAME,
+    clauses=["to-one-shell-type", "to-high-explosive", HOLDING],
 )
 def shell_choice(choice: ShellChoice, rules: Rules) -> Ruling:
+    if not choice.has_option:
+        return Ruling.forbidden_by(NOT_HELD)
     most = rules.number("shell-types")
     limit = Step(say("Only {most} type of siege shell may be chosen.", most=most.value), most.clause)
     if choice.shell_types > most.value:
@@ -79,8 +93,10 @@ def shell_choice(choice: ShellChoice, rules: Rules) -> Ruling:
     return Ruling.allowed(say("This choice of shells is allowed."), limit)
 
 
-@rule_check("to-siege-shot", say("Whether a siege shell reaches"), game=GAME, clauses=[PROFILE])
+@rule_check("to-siege-shot", say("Whether a siege shell reaches"), game=GAME, clauses=[PROFILE, HOLDING])
 def siege_shot(shot: SiegeShot, rules: Rules) -> Ruling:
+    if not shot.has_option:
+        return Ruling.forbidden_by(NOT_HELD)
     reach = rules.tables.profiles["siege-shell"].range
     step = measured(shot.distance, reach.value, reach.clause)
     if shot.distance > reach.value:
@@ -95,8 +111,10 @@ def siege_profile(figure: ShellFigure, rules: Rules) -> Ruling:
     return Ruling.worked_out(cited.value, Step(message, cited.clause))
 
 
-@rule_check("to-rappelling-tests", say("Tests for rappelling"), game=GAME, clauses=["to-rappelling-lines"])
+@rule_check("to-rappelling-tests", say("Tests for rappelling"), game=GAME, clauses=["to-rappelling-lines", HOLDING])
 def rappelling_tests(squad: Rappelling, rules: Rules) -> Ruling:
+    if not squad.has_option:
+        return Ruling.forbidden_by(NOT_HELD)
     message = say.plural(
         "Every model tests for dangerous terrain: {n} test.",
         "Every model tests for dangerous terrain: {n} tests.",

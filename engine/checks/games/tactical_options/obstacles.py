@@ -8,6 +8,7 @@ from pydantic import Field
 from corpus.messages import Catalogue
 from engine.checks.games.tactical_options import GAME
 from engine.checks.games.tactical_options.eligibility import SKIMMERS, VEHICLES, Model
+from engine.checks.games.tactical_options.holding import HOLDING, NOT_HELD, HasOption
 from engine.checks.games.tactical_options.measures import AT_LEAST_OR_MOST, Inches, compared, inches
 from engine.checks.odds import chance_of, die_of, with_distribution
 from engine.checks.registry import rule_check
@@ -39,11 +40,13 @@ class Allowance(Pieces):
         say("Asked for"),
     ] = "rolled"
     roll: Roll
+    has_option: HasOption = True
 
 
 class AllowanceOdds(Pieces):
     count: Count
     comparison: Annotated[str, Choices(AT_LEAST_OR_MOST), Asked(), say("Comparison")] = "at-least"
+    has_option: HasOption = True
 
 
 class Placement(Pieces):
@@ -51,16 +54,19 @@ class Placement(Pieces):
     roll: Roll
     length: Annotated[Inches | None, say("Length of the longest obstacle (inches)")] = None
     mixed: Annotated[bool, say("The obstacles are of different types")] = False
+    has_option: HasOption = True
 
 
 class Row(Situation):
     count: Count = 1
     roll: Annotated[int | None, Field(ge=1, le=3), say("D3 rolled")] = None
+    has_option: HasOption = True
 
 
 class Crossing(Situation):
     obstacle: Annotated[str, FromTable("barriers"), say("Obstacle")]
     model: Model
+    also_skimmer: Annotated[bool, say("The tank is also a skimmer")] = False
 
 
 @dataclass(frozen=True)
@@ -77,8 +83,10 @@ def _dice(pieces: str, rules: Rules) -> _Dice:
     return _Dice(sides.value, bonus.value, Step(message, bonus.clause))
 
 
-@rule_check("to-obstacle-count", say("Number of obstacles or sewer openings"), game=GAME, clauses=CLAUSES)
+@rule_check("to-obstacle-count", say("Number of obstacles or sewer openings"), game=GAME, clauses=[*CLAUSES, HOLDING])
 def obstacle_count(allowance: Allowance, rules: Rules) -> Ruling:
+    if not allowance.has_option:
+        return Ruling.forbidden_by(NOT_HELD)
     dice = _dice(allowance.pieces, rules)
     roll = allowance.roll if allowance.asked == "rolled" else {"least": 1, "most": dice.sides}[allowance.asked]
     total = roll + dice.bonus
@@ -86,8 +94,12 @@ def obstacle_count(allowance: Allowance, rules: Rules) -> Ruling:
     return Ruling.worked_out(total, dice.step, Step(message, dice.step.clause))
 
 
-@rule_check("to-obstacle-odds", say("Odds of a number of obstacles or sewer openings"), game=GAME, clauses=CLAUSES)
+@rule_check(
+    "to-obstacle-odds", say("Odds of a number of obstacles or sewer openings"), game=GAME, clauses=[*CLAUSES, HOLDING]
+)
 def obstacle_odds(wanted: AllowanceOdds, rules: Rules) -> Ruling:
+    if not wanted.has_option:
+        return Ruling.forbidden_by(NOT_HELD)
     dice = _dice(wanted.pieces, rules)
     total = die_of(dice.sides) + dice.bonus
     odds = chance_of(total, wanted.comparison, wanted.count)
@@ -95,8 +107,10 @@ def obstacle_odds(wanted: AllowanceOdds, rules: Rules) -> Ruling:
     return with_distribution(Ruling.chance(odds, summary, dice.step, Step(summary, dice.step.clause)), total)
 
 
-@rule_check("to-obstacle-placement", say("Placing obstacles or sewer openings"), game=GAME, clauses=CLAUSES)
+@rule_check("to-obstacle-placement", say("Placing obstacles or sewer openings"), game=GAME, clauses=[*CLAUSES, HOLDING])
 def obstacle_placement(placement: Placement, rules: Rules) -> Ruling:
+    if not placement.has_option:
+        return Ruling.forbidden_by(NOT_HELD)
     dice = _dice(placement.pieces, rules)
     steps, clause = [dice.step], dice.step.clause
     if placement.pieces == "obstacles":
@@ -112,11 +126,17 @@ def obstacle_placement(placement: Placement, rules: Rules) -> Ruling:
     return Ruling.allowed_by(*steps, Step(say("They may be placed anywhere on the table."), clause))
 
 
-@rule_check("to-obstacle-length", say("Greatest length of obstacles"), game=GAME, clauses=[PLACING])
+@rule_check("to-obstacle-length", say("Greatest length of obstacles"), game=GAME, clauses=[PLACING, HOLDING])
 def obstacle_length(row: Row, rules: Rules) -> Ruling:
+    if not row.has_option:
+        return Ruling.forbidden_by(NOT_HELD)
     each = rules.number("obstacle-length")
     dice = _dice("obstacles", rules)
-    count, steps = (row.count, []) if row.roll is None else (row.roll + dice.bonus, [dice.step])
+    most = (row.roll or dice.sides) + dice.bonus
+    count = most if row.roll and not row.states("count") else row.count
+    if count > most:
+        return Ruling.forbidden_by(dice.step, Step(say("The roll gives fewer than {count}.", count=count), PLACING))
+    steps = [dice.step] if row.roll else []
     total = count * each.value
     message = say("At most {count} × {each} = {total}.", count=count, each=each.value, total=inches(total))
     return Ruling.worked_out(total, *steps, _length_limit(rules), Step(message, each.clause))
@@ -133,7 +153,7 @@ def obstacle_crossing(crossing: Crossing, rules: Rules) -> Ruling:
     vehicle = crossing.model in VEHICLES
     if crossing.model == "walker" and barrier.id != "barricades":
         vehicle = rules.reading("to-gap-walkers") == "vehicles"
-    if vehicle and barrier.stops_vehicles.value and crossing.model not in SKIMMERS:
+    if vehicle and barrier.stops_vehicles.value and not _skims(crossing):
         closed = say("{obstacle}: impassable to vehicles other than skimmers.", obstacle=barrier.name)
         return Ruling.forbidden_by(Step(closed, barrier.stops_vehicles.clause))
     slows = barrier.slows_vehicles if vehicle else barrier.slows_troops
@@ -142,6 +162,10 @@ def obstacle_crossing(crossing: Crossing, rules: Rules) -> Ruling:
     else:
         message = say("{obstacle}: this model may cross, and the text does not slow it.", obstacle=barrier.name)
     return replace(Ruling.allowed_by(Step(message, slows.clause)), details={"difficult": slows.value})
+
+
+def _skims(crossing: Crossing) -> bool:
+    return crossing.model in SKIMMERS or (crossing.model == "tank" and crossing.also_skimmer)
 
 
 def _length_limit(rules: Rules) -> Step:

@@ -7,6 +7,7 @@ from pydantic import Field
 from corpus.messages import Catalogue
 from engine.checks.games.tactical_options import GAME
 from engine.checks.games.tactical_options.eligibility import Model
+from engine.checks.games.tactical_options.holding import HOLDING, NOT_HELD, HasOption
 from engine.checks.games.tactical_options.measures import Inches
 from engine.checks.registry import rule_check
 from engine.checks.rules import Rules
@@ -31,16 +32,20 @@ class Emerging(Situation):
     enemy_distance: Annotated[Inches, say("Distance from the opening to the nearest enemy (inches)")]
     units: Annotated[int, Field(ge=1, le=20), say("Units through this opening in this turn")] = 1
     assaults: Annotated[bool, say("It assaults in the same turn")] = False
+    has_option: HasOption = True
 
 
 class Sewers(Situation):
     openings: Annotated[int, Field(ge=1, le=6), say("Sewer openings")]
     blocked: Annotated[int, Field(ge=0, le=6), say("Openings blocked by enemies")] = 0
     turns: Annotated[int, Field(ge=1, le=30), say("Turns")] = 1
+    has_option: HasOption = True
 
 
-@rule_check("to-sewer-entry", say("Entering through a sewer opening"), game=GAME, clauses=CLAUSES)
+@rule_check("to-sewer-entry", say("Entering through a sewer opening"), game=GAME, clauses=[*CLAUSES, HOLDING])
 def sewer_entry(unit: Emerging, rules: Rules) -> Ruling:
+    if not unit.has_option:
+        return Ruling.forbidden_by(NOT_HELD)
     if unit.assaults:
         return Ruling.forbidden_by(Step(say("A unit may not assault in the turn it leaves the sewers."), NO_ASSAULT))
     if unit.model != "infantry" or not unit.in_reserve:
@@ -58,8 +63,12 @@ def sewer_entry(unit: Emerging, rules: Rules) -> Ruling:
     return Ruling.allowed_by(entering, Step(clear, within.clause))
 
 
-@rule_check("to-sewer-capacity", say("Units that can leave the sewers"), game=GAME, clauses=[ONE_UNIT, BLOCKED])
+@rule_check(
+    "to-sewer-capacity", say("Units that can leave the sewers"), game=GAME, clauses=[ONE_UNIT, BLOCKED, HOLDING]
+)
 def sewer_capacity(sewers: Sewers, rules: Rules) -> Ruling:
+    if not sewers.has_option:
+        return Ruling.forbidden_by(NOT_HELD)
     if sewers.blocked > sewers.openings:
         raise BadFact(
             "blocked", say("it cannot be more than the number of openings, {openings}.", openings=sewers.openings)

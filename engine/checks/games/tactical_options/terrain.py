@@ -7,6 +7,7 @@ from pydantic import Field
 
 from corpus.messages import Catalogue, Message
 from engine.checks.games.tactical_options import GAME
+from engine.checks.games.tactical_options.holding import HOLDING, NOT_HELD, HasOption
 from engine.checks.games.tactical_options.measures import D6, Tries, odds_of, or_more
 from engine.checks.odds import chance_of, die_of, with_distribution
 from engine.checks.registry import rule_check
@@ -47,6 +48,7 @@ Target = Annotated[str, Choices(TARGETS), say("Target")]
 class Attempt(Situation):
     means: Annotated[str, Choices(MEANS), say("What is used")]
     target: Target = "ruin"
+    has_option: HasOption = True
 
 
 class AttemptOdds(Tries, Attempt):
@@ -61,6 +63,7 @@ class Siege(Situation):
     means: Annotated[str, Choices(DESTROYING), say("What is used")]
     already_dangerous: Annotated[bool, say("The ruin is already dangerous terrain")] = False
     attempts: Annotated[int, Field(ge=1, le=20), say("Hits or attempts on the same ruin")] = 1
+    has_option: HasOption = True
 
 
 class Wrecking(Situation):
@@ -68,6 +71,7 @@ class Wrecking(Situation):
     has_gear: Annotated[bool, say("The unit has wrecking gear")] = True
     in_contact: Annotated[bool, say("It moves into direct contact")] = True
     shoots_or_assaults: Annotated[bool, say("It also shoots or assaults in this round")] = False
+    has_option: HasOption = True
 
 
 @dataclass(frozen=True)
@@ -79,8 +83,10 @@ class _Effect:
     needed: int = D6 + 1
 
 
-@rule_check("to-roll-needed", say("Roll needed against terrain"), game=GAME, clauses=CLAUSES)
+@rule_check("to-roll-needed", say("Roll needed against terrain"), game=GAME, clauses=[*CLAUSES, HOLDING])
 def roll_needed(attempt: Attempt, rules: Rules) -> Ruling:
+    if not attempt.has_option:
+        return Ruling.forbidden_by(NOT_HELD)
     effect = _effect(attempt.means, attempt, rules)
     if effect.result is None:
         return Ruling.forbidden_by(effect.step).headed(NO_EFFECT)
@@ -88,8 +94,10 @@ def roll_needed(attempt: Attempt, rules: Rules) -> Ruling:
     return Ruling.worked_out(effect.needed, effect.step).headed(headline)
 
 
-@rule_check("to-terrain-roll", say("Whether a roll against terrain works"), game=GAME, clauses=CLAUSES)
+@rule_check("to-terrain-roll", say("Whether a roll against terrain works"), game=GAME, clauses=[*CLAUSES, HOLDING])
 def terrain_roll(attempt: RolledAttempt, rules: Rules) -> Ruling:
+    if not attempt.has_option:
+        return Ruling.forbidden_by(NOT_HELD)
     effect = _effect(attempt.means, attempt, rules)
     if effect.result is None:
         return Ruling.forbidden_by(effect.step).headed(NO_EFFECT)
@@ -102,8 +110,10 @@ def terrain_roll(attempt: RolledAttempt, rules: Rules) -> Ruling:
     return ruling.noting("to-gap-destroyed-terrain") if effect.result == "destroyed" else ruling
 
 
-@rule_check("to-terrain-odds", say("Odds of a roll against terrain"), game=GAME, clauses=CLAUSES)
+@rule_check("to-terrain-odds", say("Odds of a roll against terrain"), game=GAME, clauses=[*CLAUSES, HOLDING])
 def terrain_odds(attempt: AttemptOdds, rules: Rules) -> Ruling:
+    if not attempt.has_option:
+        return Ruling.forbidden_by(NOT_HELD)
     effect = _effect(attempt.means, attempt, rules)
     return odds_of(attempt, effect.needed, effect.step)
 
@@ -112,9 +122,11 @@ def terrain_odds(attempt: AttemptOdds, rules: Rules) -> Ruling:
     "to-destroy-ruin-odds",
     say("Odds of destroying a ruin"),
     game=GAME,
-    clauses=["to-high-explosive", "to-wrecking-ruins"],
+    clauses=["to-high-explosive", "to-wrecking-ruins", HOLDING],
 )
 def destroy_ruin_odds(siege: Siege, rules: Rules) -> Ruling:
+    if not siege.has_option:
+        return Ruling.forbidden_by(NOT_HELD)
     targets = RUINS[1:] if siege.already_dangerous else RUINS
     stages = [_effect(siege.means, Wrecking.model_construct(target=target), rules) for target in targets]
 
@@ -139,9 +151,14 @@ def destroy_ruin_odds(siege: Siege, rules: Rules) -> Ruling:
 
 
 @rule_check(
-    "to-wrecking", say("Using wrecking gear"), game=GAME, clauses=[*WRECKING, "to-wreckers", "to-after-wrecking"]
+    "to-wrecking",
+    say("Using wrecking gear"),
+    game=GAME,
+    clauses=[*WRECKING, "to-wreckers", "to-after-wrecking", HOLDING],
 )
 def wrecking(unit: Wrecking, rules: Rules) -> Ruling:
+    if not unit.has_option:
+        return Ruling.forbidden_by(NOT_HELD)
     if unit.shoots_or_assaults:
         busy = say("A unit that uses wrecking gear may not shoot or assault in that round.")
         return Ruling.forbidden_by(Step(busy, "to-after-wrecking"))

@@ -27,8 +27,8 @@
   text:
     en: A Fate card played for its Order goes to your discard pile at once, and its Action may not be used until the
       card is drawn again. The same holds for a card played for its Action.
-    ru: Карта Судьбы, сыгранная ради Приказа, сразу уходит в ваш сброс, и её Действие нельзя использовать до того,
-      как карту возьмут снова. То же относится к карте, сыгранной ради Действия.
+    ru: Карта Судьбы, сыгранная как Приказ, сразу уходит в ваш сброс, и её Действие нельзя использовать до того,
+      как карту возьмут снова. То же относится к карте, сыгранной как Действие.
     de: Eine für ihren Befehl gespielte Schicksalskarte kommt sofort auf deinen Ablagestapel, und ihre Aktion darf
       nicht genutzt werden, bis die Karte erneut gezogen wird. Dasselbe gilt für eine Karte, die für ihre Aktion gespielt
       wird.

@@ -50,7 +50,7 @@
   - tir de réaction règles
   - je dis quoi pour interrompre son déplacement et tirer
   - un tir défensif sans jouer d'action tir c'est possible ?
-  - Puis-je annoncer « Attends ! » quand une unité adverse entre dans un nouvel hexagone ?
+  - Puis-je annoncer « Attends ! » dès qu'un pion ennemi change d'hexagone ?
   - il ne bouge pas, il tire seulement, j'ai droit à l'op fire ?
   - quand peut-on faire un feu d'opportunite sur une unité en mouvement
   - comment tirer pendant son déplacement

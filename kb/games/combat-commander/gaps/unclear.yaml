@@ -23,17 +23,13 @@
     de: Der Absatz beginnt mit „Nein“ und antwortet auf eine Frage, die nicht im Text steht.
     fr: Le passage commence par « Non » et répond à une question absente du texte.
 - id: cc-gap-expenditure-or-point
-  kind: ambiguous
+  kind: dangling
   clauses: [cc-one-attack-per-expenditure]
   text:
-    en: The limit is for each expenditure of MP, however many points it costs. It is easily misread as a limit for
-      each point.
-    ru: Ограничение дано на каждую трату ОД, сколько бы очков она ни стоила. Его легко ошибочно принять за ограничение
-      на каждое очко.
-    de: Die Grenze gilt je Ausgabe von BP, gleich wie viele Punkte sie kostet. Sie wird leicht als Grenze je Punkt
-      missverstanden.
-    fr: La limite vaut par dépense de PM, quel que soit le nombre de points dépensés. On la prend facilement pour
-      une limite par point.
+    en: The limit is for each expenditure of MP, however many points it costs. The text does not define an expenditure, for instance where several units move together.
+    ru: Ограничение дано на каждую трату ОД, сколько бы очков она ни стоила. Что считать одной тратой, например когда несколько отрядов идут вместе, в тексте не определено.
+    de: Die Grenze gilt je Ausgabe von BP, gleich wie viele Punkte sie kostet. Was eine Ausgabe ist, etwa wenn mehrere Einheiten gemeinsam ziehen, legt der Text nicht fest.
+    fr: La limite vaut pour chaque dépense de PM, quel que soit le nombre de points dépensés. Le texte ne définit pas une dépense, par exemple quand plusieurs unités se déplacent ensemble.
 - id: cc-gap-expenditure-in-place
   kind: ambiguous
   clauses: [cc-opportunity-fire, cc-one-attack-per-expenditure]

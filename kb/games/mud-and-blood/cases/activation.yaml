@@ -92,3 +92,83 @@
   check: mb-end-of-turn
   given: {action: move, ordered_to_move: true}
   expect: {verdict: cited, gaps: [mb-gap-end-of-turn-move]}
+
+- name: Cover does not open the way to a move
+  check: mb-end-of-turn
+  given: {actions: [take-cover, move]}
+  expect: {verdict: forbidden, cites: [mb-end-of-turn-actions]}
+
+- name: A further action counts beside the first
+  check: mb-end-of-turn
+  given: {action: take-cover, actions: [move]}
+  expect: {verdict: forbidden}
+
+- name: Cover and a shot
+  check: mb-end-of-turn
+  given: {actions: [take-cover, fire]}
+  expect: {verdict: allowed, cites: [mb-end-of-turn-cover]}
+
+- name: The End of Turn card gives no third die
+  check: mb-end-of-turn
+  given: {actions: [take-cover, spot, fire]}
+  expect: {verdict: forbidden, cites: [mb-action-dice]}
+
+- name: Taking cover twice is left open
+  check: mb-end-of-turn
+  given: {actions: [take-cover, take-cover]}
+  expect: {verdict: cited}
+
+- name: The charge's reference is faulty
+  check: mb-end-of-turn
+  given: {action: move, gait: gallop}
+  expect: {verdict: allowed, gaps: [mb-gap-charge-reference]}
+
+- name: Taking cover means the End of Turn card, which bars a move
+  check: mb-action-dice
+  given: {actions: [take-cover, move]}
+  expect: {verdict: forbidden, cites: [mb-end-of-turn-actions]}
+
+- name: No obstacle is crossed on the End of Turn card
+  check: mb-action-dice
+  given: {obstacles: [low], end_of_turn: true}
+  expect: {verdict: forbidden}
+
+- name: Riders on the End of Turn card need their gait
+  check: mb-action-dice
+  given: {actions: [move], mounted: true, end_of_turn: true}
+  expect: {verdict: needs-facts, missing: [gait]}
+
+- name: A Group moves and fires on its Leader's card
+  check: mb-action-dice
+  given: {actions: [move, fire]}
+  expect: {verdict: allowed, assumed: [end_of_turn]}
+
+- name: A Sentry does not move and then fire
+  check: mb-action-dice
+  given: {unit: sentry, actions: [move, fire]}
+  expect: {verdict: forbidden, cites: [mb-sentry-alarm]}
+
+- name: Firing and then going back has two readings
+  check: mb-action-dice
+  given: {unit: sentry, actions: [fire, move]}
+  expect: {verdict: cited, gaps: [mb-gap-sentry-return]}
+
+- name: A Sentry at his post fires and raises the alarm
+  check: mb-action-dice
+  given: {unit: sentry, actions: [fire, alarm]}
+  expect: {verdict: allowed, assumed: [left_post]}
+
+- name: Off his post he raises no alarm
+  check: mb-action-dice
+  given: {actions: [alarm], left_post: true}
+  expect: {verdict: forbidden, cites: [mb-sentry-alarm]}
+
+- name: Off his post he moves only on the End of Turn card
+  check: mb-action-dice
+  given: {actions: [move], left_post: true, end_of_turn: false}
+  expect: {verdict: forbidden}
+
+- name: A Sentry has no other actions
+  check: mb-action-dice
+  given: {unit: sentry, actions: [unlimber]}
+  expect: {verdict: forbidden, cites: [mb-sentry]}

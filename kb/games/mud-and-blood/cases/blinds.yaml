@@ -43,9 +43,10 @@
   given: {rolls: [3, 4], action_dice: 2, wanted: score}
   expect: {verdict: value, value: 8, cites: [mb-spotting-test]}
 
-- name: A Blind's best spotting score
+- name: A Blind's best spotting score, where the bonus adds up
   check: mb-spotting
   given: {unit: blind, action_dice: 3, wanted: greatest}
+  house: {mb-gap-spotting-bonus: each-die}
   expect: {verdict: value, value: 14}
 
 - name: Spotting odds against the players' own target
@@ -73,3 +74,23 @@
   check: mb-after-blind
   given: {card: blinds}
   expect: {verdict: forbidden}
+
+- name: A second bonus die has two readings
+  check: mb-spotting
+  given: {unit: blind, action_dice: 3, wanted: bonus}
+  expect: {verdict: cited, gaps: [mb-gap-spotting-bonus]}
+
+- name: A score beside a target is ruled on
+  check: mb-spotting
+  given: {rolls: [3, 4], target: 8, wanted: score}
+  expect: {verdict: forbidden}
+
+- name: A score that meets the target spots
+  check: mb-spotting
+  given: {rolls: [4, 4], target: 8}
+  expect: {verdict: allowed}
+
+- name: A Sentry off his post does not spot
+  check: mb-spotting
+  given: {unit: sentry, left_post: true}
+  expect: {verdict: forbidden, cites: [mb-sentry-alarm]}

@@ -72,3 +72,8 @@
   check: mb-limbering
   given: {distance: 5}
   expect: {verdict: forbidden}
+
+- name: Whether Shock breaks a Formation has two readings
+  check: mb-formation
+  given: {shock: 1}
+  expect: {verdict: cited, gaps: [mb-gap-formation-shock]}

@@ -178,3 +178,48 @@
   check: mb-signal-commands
   given: {commands: 5}
   expect: {verdict: forbidden}
+
+- name: A Runner and his task on two Initiative have two readings
+  check: mb-initiative
+  given: {initiative: 2, actions: [send-runner, runner-task]}
+  expect: {verdict: cited, gaps: [mb-gap-runner-cost]}
+
+- name: Three Initiative pay for them either way
+  check: mb-initiative
+  given: {initiative: 3, actions: [send-runner, runner-task]}
+  expect: {verdict: allowed}
+
+- name: A Formation's wait on one Initiative has two readings
+  check: mb-initiative
+  given: {initiative: 1, actions: [wait-formation]}
+  expect: {verdict: cited, gaps: [mb-gap-formation-cost]}
+
+- name: So has commanding several Groups
+  check: mb-initiative
+  given: {initiative: 2, actions: [command], groups_commanded: 3}
+  expect: {verdict: cited, gaps: [mb-gap-formation-cost]}
+
+- name: A point for each Group is enough either way
+  check: mb-initiative
+  given: {initiative: 3, actions: [wait-formation], groups_commanded: 3}
+  expect: {verdict: allowed}
+
+- name: Adjusting fire costs one
+  check: mb-initiative
+  given: {actions: [direct-fire], wanted: needed}
+  expect: {verdict: value, value: 1}
+
+- name: No merger without Initiative
+  check: mb-merge
+  given: {has_initiative: false}
+  expect: {verdict: forbidden, cites: [mb-initiative-merge]}
+
+- name: No activation without Initiative
+  check: mb-activate
+  given: {in_zone: true, has_initiative: false}
+  expect: {verdict: forbidden}
+
+- name: No unit is moved without Initiative
+  check: mb-leader-moves-unit
+  given: {has_initiative: false}
+  expect: {verdict: forbidden}

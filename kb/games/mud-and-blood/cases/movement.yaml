@@ -5,10 +5,10 @@
 
 - name: A Blind's three dice in difficult terrain with Shock
   check: mb-move
-  given: {rolls: [4, 2, 5], terrain: difficult, shock: 2}
+  given: {hidden: true, rolls: [4, 2, 5], terrain: difficult, shock: 2}
   expect: {verdict: value, value: 3, cites: [mb-difficult-terrain, mb-shock-slows, mb-blind-dice]}
 
-- name: A Group in the open may not roll three dice
+- name: A Group that is not hidden may not roll three dice
   check: mb-move
   given: {rolls: [4, 2, 5], hidden: false}
   expect: {verdict: forbidden, cites: [mb-action-dice]}
@@ -223,7 +223,7 @@
 - name: Odds need the number of dice
   check: mb-move
   given: {wanted: chance, distance: 5}
-  expect: {verdict: needs-facts, missing: [action_dice]}
+  expect: {verdict: needs-facts, missing: [action_dice, hidden]}
 
 - name: Thirteen inches is beyond infantry
   check: mb-move
@@ -244,3 +244,39 @@
   check: mb-stop-short
   given: {goal_named: true}
   expect: {verdict: allowed}
+
+- name: Three dice do not prove a Blind
+  check: mb-move
+  given: {rolls: [4, 5, 6]}
+  expect: {verdict: needs-facts, missing: [hidden]}
+
+- name: A Leader rides with his walking cavalry
+  check: mb-move
+  given: {unit: leader, with_group: true, gait: walk, rolls: [3, 4]}
+  expect: {verdict: value, value: 13, cites: [mb-leader-with-group, mb-move-walk]}
+
+- name: A Leader keeps up with armour
+  check: mb-move
+  given: {unit: leader, with_group: true, group_unit: armour, rolls: [3, 4]}
+  expect: {verdict: value, value: 9}
+
+- name: A Leader with cavalry stays out of difficult terrain
+  check: mb-move
+  given: {unit: leader, with_group: true, group_unit: cavalry, terrain: difficult}
+  expect: {verdict: forbidden}
+
+- name: The second die's bonus goes on the die
+  check: mb-move
+  given: {rolls: [1], improved: true, terrain: difficult}
+  expect: {verdict: value, value: 0}
+
+- name: A mounted Sentry's speed is not stated
+  check: mb-move
+  given: {unit: sentry, mounted: true, rolls: [3, 4]}
+  expect: {verdict: silent, gaps: [mb-gap-mounted-sentry]}
+
+- name: An umpire supplies it
+  check: mb-move
+  given: {unit: sentry, gait: walk, rolls: [3, 4]}
+  house: {mb-gap-mounted-sentry: 3}
+  expect: {verdict: value, value: 13, cites: [mb-cavalry]}

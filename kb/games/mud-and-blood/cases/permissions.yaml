@@ -57,3 +57,33 @@
   check: mb-permission
   given: {action: cross-free, who: infantry}
   expect: {verdict: forbidden, cites: [mb-obstacles]}
+
+- name: A Blind has a third die
+  check: mb-permission
+  given: {action: third-action, who: blind}
+  expect: {verdict: allowed, cites: [mb-blind-dice]}
+
+- name: Infantry has none
+  check: mb-permission
+  given: {action: third-action, who: infantry}
+  expect: {verdict: forbidden, cites: [mb-action-dice]}
+
+- name: A machine gun may not pick out a Leader
+  check: mb-permission
+  given: {action: target-leader, who: machine-gun}
+  expect: {verdict: forbidden, gaps: [mb-gap-leader-as-target]}
+
+- name: What is enough for a Formation's wait is not stated
+  check: mb-permission
+  given: {action: order-to-wait, holds: [formation]}
+  expect: {verdict: allowed, gaps: [mb-gap-formation-cost]}
+
+- name: A dummy stands where troops could lurk
+  check: mb-permission
+  given: {action: place-dummy, holds: [could-hide]}
+  expect: {verdict: allowed}
+
+- name: And nowhere else
+  check: mb-permission
+  given: {action: place-dummy, fails: [could-hide]}
+  expect: {verdict: forbidden, cites: [mb-dummy-blinds]}

@@ -67,3 +67,18 @@
   check: mb-cohesion
   given: {distance: 5, wanted: groups}
   expect: {verdict: value, value: 2}
+
+- name: A long line without wide gaps has two readings
+  check: mb-cohesion
+  given: {distance: 2, span: 10}
+  expect: {verdict: cited, gaps: [mb-gap-cohesion-measure]}
+
+- name: A wide gap splits it either way
+  check: mb-cohesion
+  given: {distance: 5, span: 10}
+  expect: {verdict: forbidden}
+
+- name: Four inches from end to end is one Group either way
+  check: mb-cohesion
+  given: {span: 4}
+  expect: {verdict: allowed}

@@ -24,7 +24,7 @@
     fr: Ordres portés par Estafette
   text:
     en: A Leader who activates a Group by Runner must give it a specific task, such as advancing to take a given hill. The Group then pursues that task until it is changed, provided the Runner is with it. This costs 2 Initiative each turn.
-    ru: Лидер, активирующий Группу через Вестового, должен поставить ей конкретную задачу, например выдвинуться и взять указанную высоту. Затем Группа добивается этой задачи, пока её не сменят, при условии, что Вестовой находится при ней. Это обходится в 2 Инициативы за каждый ход.
+    ru: Лидер, активирующий Группу через Вестового, должен поставить ей конкретную задачу, например выдвинуться и взять указанную высоту. Затем Группа выполняет эту задачу, пока её не сменят, при условии, что Вестовой находится при ней. Это обходится в 2 Инициативы за каждый ход.
     de: Ein Anführer, der eine Gruppe per Melder aktiviert, muss ihr einen konkreten Auftrag geben, etwa vorzurücken und eine bestimmte Höhe zu nehmen. Die Gruppe verfolgt diesen Auftrag dann, bis er geändert wird, sofern der Melder bei ihr ist. Das kostet in jedem Zug 2 Initiative.
     fr: Un Chef qui active un Groupe par Estafette doit lui donner une mission précise, par exemple avancer et prendre une hauteur donnée. Le Groupe poursuit ensuite cette mission jusqu'à ce qu'elle change, à condition que l'Estafette soit avec lui. Cela coûte 2 Initiative à chaque tour.
   related: [mb-initiative-runner, mb-runner-ends]

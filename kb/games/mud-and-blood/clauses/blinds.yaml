@@ -54,10 +54,10 @@
     de: Blinds und Gelände
     fr: Blinds et terrain
   text:
-    en: A Blind takes all the same movement penalties for terrain as troops in the open.
-    ru: Скрытые силы получают все те же штрафы к движению за местность, что и открытые войска.
-    de: Ein Blind erhält alle Bewegungsabzüge für Gelände genauso wie offene Truppen.
-    fr: Un Blind subit tous les mêmes malus de mouvement dus au terrain que les troupes à découvert.
+    en: A Blind takes all the same movement penalties for terrain as troops that are not hidden.
+    ru: Скрытые силы получают все те же штрафы к движению за местность, что и войска, которые не скрыты.
+    de: Ein Blind erhält alle Bewegungsabzüge für Gelände genauso wie Truppen, die nicht verdeckt sind.
+    fr: Un Blind subit tous les mêmes malus de mouvement dus au terrain que les troupes qui ne sont pas cachées.
   related: [mb-light-terrain, mb-difficult-terrain, mb-obstacles]
 
 - id: mb-blind-fires

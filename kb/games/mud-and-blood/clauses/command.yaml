@@ -41,5 +41,5 @@
     en: A Leader who is not attached to a Group may not fire or start close combat. If he is attacked, he may fight in close combat with 1D6 for every 2 points of Status.
     ru: Лидер, который не присоединён к Группе, не может вести огонь или сам начинать рукопашную. Если напали на него, он может драться в рукопашной, бросая 1Д6 на каждые 2 пункта Статуса.
     de: Ein Anführer, der keiner Gruppe angeschlossen ist, darf nicht schießen oder einen Nahkampf beginnen. Wird er angegriffen, darf er im Nahkampf mit 1W6 je 2 Punkte Status kämpfen.
-    fr: Un Chef qui n'est pas rattaché à un Groupe ne peut pas tirer ou engager le corps à corps. S'il est attaqué, il peut se battre au corps à corps avec 1D6 par tranche de 2 points de Statut.
+    fr: Un Chef qui n'est pas rattaché à un Groupe ne peut ni tirer ni engager le corps à corps. S'il est attaqué, il peut se battre au corps à corps avec 1D6 par tranche de 2 points de Statut.
   related: [mb-leader-with-group, mb-initiative-assault, mb-runner-target]

@@ -8,10 +8,10 @@
     de: Anführer und Initiative
     fr: Chefs et Initiative
   text:
-    en: A Leader commands by spending Initiative. Each use costs 1 Initiative.
-    ru: Лидер командует, расходуя Инициативу. Каждое применение стоит 1 Инициативу.
-    de: Ein Anführer führt, indem er Initiative ausgibt. Jede Verwendung kostet 1 Initiative.
-    fr: Un Chef commande en dépensant de l'Initiative. Chaque usage coûte 1 Initiative.
+    en: A Leader commands by spending Initiative. A use costs 1 Initiative, unless its own rule asks for more.
+    ru: Лидер командует, расходуя Инициативу. Применение стоит 1 Инициативу, если его собственное правило не требует больше.
+    de: Ein Anführer führt, indem er Initiative ausgibt. Eine Verwendung kostet 1 Initiative, sofern ihre eigene Regel nicht mehr verlangt.
+    fr: Un Chef commande en dépensant de l'Initiative. Un usage coûte 1 Initiative, sauf si sa propre règle en demande davantage.
   related: [mb-initiative-act, mb-initiative-activate, mb-initiative-command, mb-initiative-runner, mb-initiative-remove-shock, mb-initiative-assault, mb-initiative-melee-dice, mb-initiative-merge, mb-initiative-wait, mb-signals, mb-disagreement]
 
 - id: mb-initiative-act

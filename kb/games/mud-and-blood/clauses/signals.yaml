@@ -43,4 +43,3 @@
     de: 'Pfeife oder Horn geben diese Befehle. „Halt“: an Ort und Stelle bleiben. „Vorwärts“: auf den Feind zu vorrücken. „Sammeln“: sich um den Anführer scharen. „Rückzug“: sich vom Feind weg bewegen.'
     fr: 'Le sifflet ou le clairon donnent ces ordres. « Halte » : rester sur place. « En avant » : avancer vers l''ennemi. « Ralliement » : se rassembler autour du Chef. « Retraite » : s''éloigner de l''ennemi.'
   related: [mb-signals, mb-signal-range]
-  unchecked: It describes what each command means, with nothing to work out.

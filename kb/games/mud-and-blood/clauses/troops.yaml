@@ -131,7 +131,7 @@
     fr: Sentinelles et guetteurs
   text:
     en: Sentries and pickets move apart from their Group, on the Sentries and Pickets card or the End of Turn card. A Sentry has 2 Action Dice, which he may spend on spotting, firing, raising the alarm or returning to his Group.
-    ru: Часовые и постовые ходят отдельно от своей Группы, по карте «Часовые и постовые» или по карте «Конец хода». У Часового 2 Куба Действия, и он может расходовать их на обнаружение, стрельбу, подъём тревоги или возвращение к своей Группе.
+    ru: Часовые и постовые ходят отдельно от своей Группы, по карте «Часовые и постовые» или по карте «Конец хода». У Часового 2 Куба Действия, и он может расходовать их на обнаружение, стрельбу, сигнал тревоги или возвращение к своей Группе.
     de: Wachposten und Vorposten bewegen sich getrennt von ihrer Gruppe, mit der Karte „Wachposten und Vorposten“ oder der Zugende-Karte. Ein Wachposten hat 2 Aktionswürfel, die er für Aufklären, Schießen, Alarm oder die Rückkehr zu seiner Gruppe ausgeben darf.
     fr: Les Sentinelles et les guetteurs se déplacent à part de leur Groupe, sur la carte « Sentinelles et guetteurs » ou la carte Fin de tour. Une Sentinelle a 2 dés d'action, qu'elle peut dépenser pour repérer, tirer, donner l'alerte ou rejoindre son Groupe.
   related: [mb-sentry-alarm, mb-spotters]
@@ -146,8 +146,8 @@
     fr: Donner l'alerte, quitter son poste
   text:
     en: Raising the alarm costs a Sentry 1 Action Die. A Sentry who leaves his post may only move 2D6 towards his parent Group, on the End of Turn card.
-    ru: Подъём тревоги стоит Часовому 1 Куб Действия. Часовой, оставивший пост, может только идти на 2Д6 в сторону своей Группы, по карте «Конец хода».
-    de: Alarm zu geben kostet einen Wachposten 1 Aktionswürfel. Ein Wachposten, der seinen Posten verlässt, darf sich nur 2W6 auf seine Stammgruppe zu bewegen, mit der Zugende-Karte.
+    ru: Чтобы поднять тревогу, Часовой тратит 1 Куб Действия. Часовой, оставивший пост, может только идти на 2Д6 в сторону своей Группы, по карте «Конец хода».
+    de: Alarm zu geben kostet einen Wachposten 1 Aktionswürfel. Ein Wachposten, der seinen Posten verlässt, darf sich nur 2W6 auf seine Stammgruppe zubewegen, mit der Zugende-Karte.
     fr: Donner l'alerte coûte 1 dé d'action à une Sentinelle. Une Sentinelle qui quitte son poste peut seulement se déplacer de 2D6 vers son Groupe d'origine, sur la carte Fin de tour.
   related: [mb-sentry]
 
@@ -160,12 +160,11 @@
     de: Kavallerie
     fr: Cavalerie
   text:
-    en: Cavalry moves faster than other troops, as the movement rules set out.
-    ru: Кавалерия перемещается быстрее прочих войск, как указано в правилах движения.
-    de: Kavallerie bewegt sich schneller als andere Truppen, wie es die Bewegungsregeln angeben.
-    fr: La cavalerie se déplace plus vite que les autres troupes, comme l'indiquent les règles de mouvement.
-  related: [mb-move-walk, mb-move-trot, mb-cavalry-walk]
-  unchecked: It only points to the movement table, whose rows are checked.
+    en: Cavalry moves faster, as the movement rules set out. This stands in the entry on Sentries, so it most likely concerns mounted Sentries.
+    ru: Кавалерия перемещается быстрее, как указано в правилах движения. Это сказано в пункте о Часовых, так что речь, скорее всего, о конных Часовых.
+    de: Kavallerie bewegt sich schneller, wie es die Bewegungsregeln angeben. Das steht im Eintrag über Wachposten und meint daher wohl berittene Wachposten.
+    fr: La cavalerie se déplace plus vite, comme l'indiquent les règles de mouvement. Cela figure dans l'entrée des Sentinelles et vise donc sans doute les Sentinelles à cheval.
+  related: [mb-sentry-alarm, mb-move-walk, mb-move-trot, mb-cavalry-walk]
 
 - id: mb-scout
   section: troops

@@ -413,10 +413,10 @@
 - id: mb-gap-missing-sections
   kind: absent
   text:
-    en: 'The text is an extract: it runs from section 4.2 to section 7, and skips 4.3 and 6.4 to 6.6.'
-    ru: 'Это лишь отрывок: он идёт от раздела 4.2 до раздела 7, а разделы 4.3 и 6.4–6.6 пропущены.'
-    de: 'Der Text ist ein Auszug: Er reicht von Abschnitt 4.2 bis Abschnitt 7 und lässt 4.3 sowie 6.4 bis 6.6 aus.'
-    fr: 'Le texte est un extrait : il va de la section 4.2 à la section 7, sans les sections 4.3 et 6.4 à 6.6.'
+    en: 'The text is an extract: it runs from section 4.2 to section 7, with no heading numbered 4.3 or 6.4 to 6.6. Three unnumbered headings stand where 6.4 to 6.6 belong, so there probably only the numbers are missing.'
+    ru: 'Это лишь отрывок: он идёт от раздела 4.2 до раздела 7, и заголовков с номерами 4.3 и 6.4–6.6 в нём нет. На месте 6.4–6.6 стоят три заголовка без номеров, так что там, вероятно, пропущены только номера.'
+    de: 'Der Text ist ein Auszug: Er reicht von Abschnitt 4.2 bis Abschnitt 7, ohne Überschriften mit den Nummern 4.3 und 6.4 bis 6.6. An der Stelle von 6.4 bis 6.6 stehen drei Überschriften ohne Nummer, dort fehlen also wohl nur die Nummern.'
+    fr: 'Le texte est un extrait : il va de la section 4.2 à la section 7, sans titre numéroté 4.3 ni 6.4 à 6.6. Trois titres sans numéro occupent la place de 6.4 à 6.6 : il n''y manque sans doute que les numéros.'
 - id: mb-gap-prisoners
   kind: absent
   text:

@@ -24,6 +24,19 @@
     ru: Активация Формации стоит 1 Инициативу, но для управления ею или приказа «Ожидать» нужно «достаточно Инициативы», без указания количества.
     de: Eine Formation zu aktivieren kostet 1 Initiative, doch sie zu führen oder abwarten zu lassen verlangt „genug Initiative“, ohne Zahl.
     fr: Activer une Formation coûte 1 Initiative, mais la commander ou la faire attendre demande « assez d'Initiative », sans chiffre.
+  readings:
+  - id: one-point
+    text:
+      en: 1 Initiative is enough for all the Groups.
+      ru: 1 Инициативы хватает на все Группы.
+      de: 1 Initiative reicht für alle Gruppen.
+      fr: 1 Initiative suffit pour tous les Groupes.
+  - id: per-group
+    text:
+      en: It takes 1 Initiative for each Group.
+      ru: Нужна 1 Инициатива на каждую Группу.
+      de: Es kostet 1 Initiative je Gruppe.
+      fr: Il faut 1 Initiative par Groupe.
 
 - id: mb-gap-runner-cost
   kind: contradiction
@@ -33,6 +46,19 @@
     ru: Отправка Вестового стоит 1 Инициативу, а приказ через Вестового — 2 за каждый ход. В тексте не сказано, платят ли в первый ход и то и другое.
     de: Einen Melder zu schicken kostet 1 Initiative, ein Befehl per Melder aber 2 in jedem Zug. Der Text sagt nicht, ob im ersten Zug beides bezahlt wird.
     fr: Envoyer une Estafette coûte 1 Initiative, mais un ordre porté par Estafette en coûte 2 à chaque tour. Le texte ne dit pas si l'on paie les deux au premier tour.
+  readings:
+  - id: both
+    text:
+      en: Sending the Runner and the first turn of the task are both paid.
+      ru: Платят и за отправку Вестового, и за первый ход задачи.
+      de: Das Schicken des Melders und der erste Zug des Auftrags werden beide bezahlt.
+      fr: On paie à la fois l'envoi de l'Estafette et le premier tour de la mission.
+  - id: included
+    text:
+      en: The cost of the task includes sending the Runner.
+      ru: Цена задачи уже включает отправку Вестового.
+      de: Die Kosten des Auftrags schließen das Schicken des Melders ein.
+      fr: Le coût de la mission comprend l'envoi de l'Estafette.
 
 - id: mb-gap-merge-size
   kind: ambiguous
@@ -123,13 +149,13 @@
       fr: Un Groupe peut poursuivre un ordre de mouvement antérieur.
 
 - id: mb-gap-blind-dice
-  kind: contradiction
+  kind: ambiguous
   clauses: [mb-action-dice, mb-blind-dice]
   text:
-    en: Every Group is said to get 2 Action Dice, yet a Blind has 3. The rule for Blinds is the more specific one.
-    ru: Сказано, что каждая Группа получает 2 Куба Действия, но у Скрытых сил их 3. Правило о Скрытых силах более частное.
-    de: Jede Gruppe soll 2 Aktionswürfel erhalten, ein Blind hat aber 3. Die Regel für Blinds ist die speziellere.
-    fr: Chaque Groupe est censé recevoir 2 dés d'action, mais un Blind en a 3. La règle des Blinds est la plus spécifique.
+    en: A Blind's 3 Action Dice are an exception to the 2 of a Group. The text does not say which number holds on the card on which a Group comes off its Blind.
+    ru: 3 Куба Действия Скрытых сил — исключение из 2 Кубов Группы. В тексте не сказано, какое число действует по той карте, по которой Группа раскрывается.
+    de: Die 3 Aktionswürfel eines Blinds sind eine Ausnahme von den 2 einer Gruppe. Der Text sagt nicht, welche Zahl bei der Karte gilt, mit der eine Gruppe aufgedeckt wird.
+    fr: Les 3 dés d'action d'un Blind font exception aux 2 d'un Groupe. Le texte ne dit pas quel nombre vaut sur la carte où un Groupe est révélé.
 
 - id: mb-gap-second-die-scope
   kind: ambiguous
@@ -274,13 +300,13 @@
     fr: Le texte ne fixe pas de distance minimale pour un mouvement que les malus font passer sous 0.
 
 - id: mb-gap-formation-in-difficult
-  kind: contradiction
+  kind: ambiguous
   clauses: [mb-formation-move, mb-formation-breaks]
   text:
-    en: In difficult terrain one rule has a Formation's Groups merely move separately, while another breaks the Formation up.
-    ru: В сложной местности по одному правилу Группы Формации лишь идут по отдельности, а по другому Формация рассыпается.
-    de: In schwierigem Gelände bewegen sich die Gruppen einer Formation nach der einen Regel bloß einzeln, nach der anderen löst sich die Formation auf.
-    fr: En terrain difficile, une règle fait seulement bouger séparément les Groupes d'une Formation, tandis qu'une autre disloque la Formation.
+    en: In difficult terrain a Formation breaks up and its Groups move separately. The text does not say whether or how they form up again beyond it.
+    ru: В сложной местности Формация рассыпается, и её Группы идут по отдельности. В тексте не сказано, собираются ли они потом снова и как.
+    de: In schwierigem Gelände löst sich eine Formation auf, und ihre Gruppen bewegen sich einzeln. Der Text sagt nicht, ob und wie sie sich dahinter neu formieren.
+    fr: En terrain difficile, une Formation se disloque et ses Groupes bougent séparément. Le texte ne dit pas s'ils se reforment ensuite, ni comment.
 
 - id: mb-gap-walk-start-or-end
   kind: ambiguous
@@ -404,3 +430,117 @@
       fr: Bonus de repérage par point d'Initiative
     least: 1
     most: 6
+
+- id: mb-gap-formation-shock
+  kind: ambiguous
+  clauses: [mb-formation-move]
+  text:
+    en: Groups with Shock move separately, as they do in difficult terrain. The text says that such terrain breaks a Formation up, but not whether Shock does.
+    ru: Группы с Шоком идут по отдельности, как и в сложной местности. В тексте сказано, что такая местность рассыпает Формацию, но не сказано, делает ли это Шок.
+    de: Gruppen mit Schock bewegen sich einzeln, wie in schwierigem Gelände. Der Text sagt, dass solches Gelände eine Formation auflöst, aber nicht, ob Schock das tut.
+    fr: Les Groupes qui ont du Choc bougent séparément, comme en terrain difficile. Le texte dit que ce terrain disloque une Formation, mais pas si le Choc le fait.
+  readings:
+  - id: holds
+    text:
+      en: The Groups roll separately and remain a Formation.
+      ru: Группы бросают кубы по отдельности и остаются Формацией.
+      de: Die Gruppen würfeln einzeln und bleiben eine Formation.
+      fr: Les Groupes lancent séparément et restent une Formation.
+  - id: breaks
+    text:
+      en: Moving with Shock breaks the Formation up.
+      ru: Движение с Шоком рассыпает Формацию.
+      de: Eine Bewegung mit Schock löst die Formation auf.
+      fr: Bouger avec du Choc disloque la Formation.
+
+- id: mb-gap-cohesion-measure
+  kind: ambiguous
+  clauses: [mb-cohesion]
+  text:
+    en: The text does not say whether the 4 inches are measured between neighbouring men or from one end of the Group to the other.
+    ru: В тексте не сказано, отмеряют ли 4 дюйма между соседними солдатами или от одного края Группы до другого.
+    de: Der Text sagt nicht, ob die 4 Zoll zwischen benachbarten Männern oder von einem Ende der Gruppe zum anderen gemessen werden.
+    fr: Le texte ne dit pas si les 4 pouces se mesurent entre hommes voisins ou d'un bout à l'autre du Groupe.
+  readings:
+  - id: neighbours
+    text:
+      en: They are measured between neighbours.
+      ru: Их отмеряют между соседями.
+      de: Gemessen wird zwischen Nachbarn.
+      fr: Ils se mesurent entre voisins.
+  - id: end-to-end
+    text:
+      en: They are measured from end to end.
+      ru: Их отмеряют от края до края.
+      de: Gemessen wird von Ende zu Ende.
+      fr: Ils se mesurent d'un bout à l'autre.
+
+- id: mb-gap-spotting-bonus
+  kind: ambiguous
+  clauses: [mb-spotting-test]
+  text:
+    en: The text does not say whether a Blind may add +1 to a spotting test for each of its further Action Dice, or only once.
+    ru: В тексте не сказано, могут ли Скрытые силы прибавить +1 к тесту на обнаружение за каждый дополнительный Куб Действия или только раз.
+    de: Der Text sagt nicht, ob ein Blind beim Aufklärungstest für jeden weiteren Aktionswürfel +1 erhält oder nur einmal.
+    fr: Le texte ne dit pas si un Blind peut ajouter +1 à un test de repérage pour chaque dé d'action de plus, ou une seule fois.
+  readings:
+  - id: once
+    text:
+      en: The bonus is given once.
+      ru: Бонус даётся один раз.
+      de: Den Bonus gibt es einmal.
+      fr: Le bonus ne compte qu'une fois.
+  - id: each-die
+    text:
+      en: Each further Action Die gives the bonus.
+      ru: Бонус даёт каждый дополнительный Куб Действия.
+      de: Jeder weitere Aktionswürfel gibt den Bonus.
+      fr: Chaque dé d'action de plus donne le bonus.
+
+- id: mb-gap-sentry-return
+  kind: ambiguous
+  clauses: [mb-sentry, mb-sentry-alarm]
+  text:
+    en: A Sentry may spend Action Dice on going back to his Group, yet one who leaves his post may only move. The text does not say whether he may act first and then go back in the same activation.
+    ru: Часовой может тратить Кубы Действия на возвращение к Группе, но оставивший пост может только двигаться. В тексте не сказано, можно ли сначала действовать, а затем уйти в ту же активацию.
+    de: Ein Wachposten darf Aktionswürfel für die Rückkehr zu seiner Gruppe ausgeben, doch wer den Posten verlässt, darf sich nur bewegen. Der Text sagt nicht, ob er in derselben Aktivierung erst handeln und dann zurückgehen darf.
+    fr: Une Sentinelle peut dépenser des dés d'action pour rejoindre son Groupe, mais celle qui quitte son poste peut seulement bouger. Le texte ne dit pas si elle peut agir puis rentrer dans la même activation.
+  readings:
+  - id: acts-first
+    text:
+      en: He may act and then start back.
+      ru: Он может действовать, а затем двинуться назад.
+      de: Er darf handeln und dann den Rückweg antreten.
+      fr: Elle peut agir, puis prendre le chemin du retour.
+  - id: only-moves
+    text:
+      en: In the activation in which he leaves, he does nothing else.
+      ru: В ту активацию, когда он уходит, он больше ничего не делает.
+      de: In der Aktivierung, in der er geht, tut er nichts anderes.
+      fr: Dans l'activation où elle part, elle ne fait rien d'autre.
+
+- id: mb-gap-mounted-sentry
+  kind: ambiguous
+  clauses: [mb-cavalry, mb-sentry-alarm]
+  text:
+    en: A Sentry goes back at 2D6, and the next line says that cavalry is faster. The text does not say how its gaits change a mounted Sentry's roll.
+    ru: Часовой возвращается на 2Д6, а следующая строка говорит, что кавалерия быстрее. В тексте не сказано, как её аллюры меняют бросок конного Часового.
+    de: Ein Wachposten geht mit 2W6 zurück, und die nächste Zeile nennt Kavallerie schneller. Der Text sagt nicht, wie ihre Gangarten den Wurf eines berittenen Wachpostens ändern.
+    fr: Une Sentinelle rentre à 2D6, et la ligne suivante dit que la cavalerie est plus rapide. Le texte ne dit pas comment ses allures changent le jet d'une Sentinelle à cheval.
+  number:
+    label:
+      en: Inches added to each die of a mounted Sentry
+      ru: Прибавка в дюймах к каждому кубу конного Часового
+      de: Zoll, die ein berittener Wachposten je Würfel dazuerhält
+      fr: Pouces ajoutés à chaque dé d'une Sentinelle à cheval
+    least: 0
+    most: 6
+
+- id: mb-gap-charge-reference
+  kind: ambiguous
+  clauses: [mb-end-of-turn-actions, mb-cavalry-end-of-turn]
+  text:
+    en: For charging cavalry the text points to section 6.3, which is about terrain. It is taken to mean the rule in section 6.2 on cavalry at a trot or gallop.
+    ru: Об атакующей кавалерии текст отсылает к разделу 6.3, а он посвящён местности. Принято, что имеется в виду правило раздела 6.2 о кавалерии на рыси или галопе.
+    de: Für angreifende Kavallerie verweist der Text auf Abschnitt 6.3, der vom Gelände handelt. Angenommen wird die Regel in Abschnitt 6.2 über Kavallerie im Trab oder Galopp.
+    fr: Pour la cavalerie qui charge, le texte renvoie à la section 6.3, qui traite du terrain. On retient la règle de la section 6.2 sur la cavalerie au trot ou au galop.

@@ -21,6 +21,13 @@
 - id: reload
   name: {en: Reload, ru: Перезарядиться, de: Nachladen, fr: Recharger}
   clause: mb-end-of-turn-actions
+  note:
+    value:
+      en: The text does not say what it costs
+      ru: Сколько это стоит, в тексте не сказано
+      de: Was es kostet, sagt der Text nicht
+      fr: Le texte ne dit pas ce que cela coûte
+    clause: mb-end-of-turn-actions
 
 - id: take-cover
   name: {en: Take cover on the End of Turn card, ru: Уйти в укрытие по карте «Конец хода», de: Mit der Zugende-Karte Deckung suchen, fr: Se mettre à couvert sur la carte Fin de tour}

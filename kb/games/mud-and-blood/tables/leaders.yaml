@@ -43,7 +43,7 @@
   cost: {value: 1, clause: mb-activation}
 
 - id: command
-  name: {en: Command several Groups or direct fire, ru: Управлять несколькими Группами или корректировать огонь, de: Mehrere Gruppen führen oder Feuer leiten, fr: Commander plusieurs Groupes ou diriger le tir}
+  name: {en: Command several Groups, ru: Управлять несколькими Группами, de: Mehrere Gruppen führen, fr: Commander plusieurs Groupes}
   clause: mb-initiative-command
   cost: {value: 1, clause: mb-initiative-command}
   condition:
@@ -53,6 +53,11 @@
       de: Rang und Initiative reichen dafür
       fr: Il a le grade et assez d'Initiative
     clause: mb-initiative-command
+
+- id: direct-fire
+  name: {en: Adjust a firing Group's dice, ru: Скорректировать кубы стреляющей Группы, de: Die Würfel einer schießenden Gruppe anpassen, fr: Ajuster les dés d'un Groupe qui tire}
+  clause: mb-initiative-command
+  cost: {value: 1, clause: mb-initiative-command}
 
 - id: send-runner
   name: {en: Send a Runner, ru: Отправить Вестового, de: Einen Melder schicken, fr: Envoyer une Estafette}
@@ -123,6 +128,18 @@
   name: {en: Order to Wait, ru: Приказать «Ожидать», de: „Abwarten“ befehlen, fr: Ordonner « Attendre »}
   clause: mb-initiative-wait
   cost: {value: 1, clause: mb-initiative-wait}
+
+- id: wait-formation
+  name: {en: Order a Formation to Wait, ru: Приказать Формации «Ожидать», de: Einer Formation „Abwarten“ befehlen, fr: Ordonner « Attendre » à une Formation}
+  clause: mb-initiative-wait
+  cost: {value: 1, clause: mb-initiative-wait}
+  condition:
+    value:
+      en: He has enough Initiative; the text does not say how much that is
+      ru: Ему хватает Инициативы; сколько её нужно, в тексте не сказано
+      de: Er hat genug Initiative; wie viel das ist, sagt der Text nicht
+      fr: Il a assez d'Initiative ; le texte ne dit pas combien il en faut
+    clause: mb-initiative-wait
 
 - id: signal
   name: {en: Signal by whistle or bugle, ru: Подать сигнал свистком или горном, de: Signal mit Pfeife oder Horn geben, fr: Donner un signal au sifflet ou au clairon}

@@ -111,10 +111,10 @@
   clause: mb-cavalry
   role:
     value:
-      en: Moves faster than other troops
-      ru: Перемещается быстрее прочих войск
-      de: Bewegt sich schneller als andere Truppen
-      fr: Se déplace plus vite que les autres troupes
+      en: Moves faster, by the movement table
+      ru: Перемещается быстрее, по таблице движения
+      de: Bewegt sich schneller, nach der Bewegungstabelle
+      fr: Se déplace plus vite, selon la table de mouvement
     clause: mb-cavalry
 
 - id: scout

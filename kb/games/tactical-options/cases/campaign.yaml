@@ -46,3 +46,12 @@
   check: to-campaign
   given: {points: 900, picks: [snipers, barricades, snipers]}
   expect: {verdict: forbidden}
+- name: Two types of obstacle may be one option or two
+  check: to-campaign
+  given: {points: 200, picks: [barricades, razor-wire]}
+  expect: {verdict: cited, gaps: [to-gap-mixing-obstacles]}
+- name: An umpire counts them apart
+  check: to-campaign
+  given: {points: 200, picks: [barricades, razor-wire]}
+  house: {to-gap-mixing-obstacles: one-type}
+  expect: {verdict: allowed}

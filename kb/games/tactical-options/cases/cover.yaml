@@ -55,3 +55,16 @@
   check: to-plunging-fire
   given: {levels_lower: -1}
   expect: {verdict: forbidden}
+- name: A level shot leaves a vehicle its save at any range
+  check: to-cover-save
+  given: {cover: vehicle-cover, plunging_fire: true, distance: 40, levels_lower: 0}
+  expect: {verdict: value, value: 4}
+- name: Unless a house ruling waives the height
+  check: to-cover-save
+  given: {cover: vehicle-cover, plunging_fire: true, distance: 40, levels_lower: 0}
+  house: {to-gap-vehicle-conditions: no-conditions}
+  expect: {verdict: value, value: 6}
+- name: No plunging fire without the option
+  check: to-plunging-fire
+  given: {has_option: false}
+  expect: {verdict: forbidden, cites: [to-earning-options]}

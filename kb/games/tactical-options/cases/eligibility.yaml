@@ -42,3 +42,23 @@
   check: to-who-may-use
   given: {option: combat-engineers}
   expect: {verdict: silent, gaps: [to-gap-combat-engineers]}
+- name: No siege shells without the option
+  check: to-who-may-use
+  given: {option: siege-shells, model: tank, gun_strength: 10, has_option: false}
+  expect: {verdict: forbidden, cites: [to-earning-options]}
+- name: The option is taken to be held
+  check: to-who-may-use
+  given: {option: sewer-rats, model: infantry}
+  expect: {verdict: allowed, assumed: [has_option]}
+- name: A skimmer with the gun may be a tank
+  check: to-who-may-use
+  given: {option: siege-shells, model: skimmer, gun_strength: 10}
+  expect: {verdict: needs-facts, missing: [also_tank]}
+- name: A skimmer tank has siege shells
+  check: to-who-may-use
+  given: {option: siege-shells, model: skimmer, also_tank: true, gun_strength: 10}
+  expect: {verdict: allowed}
+- name: A tank that is a skimmer transport has lines
+  check: to-who-may-use
+  given: {option: rappelling-lines, model: tank, also_skimmer_transport: true}
+  expect: {verdict: allowed}

@@ -50,3 +50,23 @@
   check: to-option-range
   given: {option: fuel-dump}
   expect: {verdict: value, value: 6}
+- name: Two units in one ammunition dump
+  check: to-key-building
+  given: {building: ammunition-dump, inside: true, units: 2}
+  expect: {verdict: cited, gaps: [to-gap-units-in-building]}
+- name: No benefit without the option
+  check: to-key-building
+  given: {building: command-post, distance: 3, has_option: false}
+  expect: {verdict: forbidden}
+- name: An enemy's building needs no option of one's own
+  check: to-key-building
+  given: {building: command-post, distance: 3, has_option: false, enemy: true}
+  expect: {verdict: cited, gaps: [to-gap-enemy-units]}
+- name: No stronger flames without the option
+  check: to-flame-strength
+  given: {strength: 6, distance: 5, has_option: false}
+  expect: {verdict: value, value: 6}
+- name: No re-roll without the option
+  check: to-reroll-odds
+  given: {building: ammunition-dump, needed: 3, has_option: false}
+  expect: {verdict: chance, value: 2/3}

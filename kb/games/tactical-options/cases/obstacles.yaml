@@ -54,3 +54,23 @@
   check: to-obstacle-crossing
   given: {obstacle: razor-wire}
   expect: {verdict: allowed}
+- name: No roll gives ten obstacles
+  check: to-obstacle-length
+  given: {count: 10}
+  expect: {verdict: forbidden}
+- name: A 1 does not give five
+  check: to-obstacle-length
+  given: {count: 5, roll: 1}
+  expect: {verdict: forbidden}
+- name: All that a 3 gives
+  check: to-obstacle-length
+  given: {roll: 3}
+  expect: {verdict: value, value: 36}
+- name: A skimmer tank flies over tank traps
+  check: to-obstacle-crossing
+  given: {obstacle: tank-traps, model: tank, also_skimmer: true}
+  expect: {verdict: allowed}
+- name: No obstacles without the option
+  check: to-obstacle-placement
+  given: {count: 4, has_option: false}
+  expect: {verdict: forbidden}

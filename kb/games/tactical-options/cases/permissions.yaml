@@ -22,3 +22,23 @@
   check: to-permission
   given: {action: cross-wire-unhindered, who: infantry}
   expect: {verdict: forbidden}
+
+- name: Whether a vehicle may lower troops depends on its kind
+  check: to-permission
+  given: {action: rappel, who: vehicle}
+  expect: {verdict: needs-facts, missing: [holds]}
+
+- name: A skimmer transport may
+  check: to-permission
+  given: {action: rappel, who: vehicle, holds: [skimmer-transport]}
+  expect: {verdict: allowed}
+
+- name: But not without the lines
+  check: to-permission
+  given: {action: rappel, who: skimmer, fails: [has-lines]}
+  expect: {verdict: forbidden}
+
+- name: No building is fortified without the option
+  check: to-permission
+  given: {action: fortify, fails: [has-option]}
+  expect: {verdict: forbidden, cites: [to-earning-options]}

@@ -26,3 +26,7 @@
   check: to-sewer-capacity
   given: {openings: 6, blocked: 1, turns: 2}
   expect: {verdict: value, value: 10}
+- name: No sewers without the option
+  check: to-sewer-entry
+  given: {has_option: false}
+  expect: {verdict: forbidden, cites: [to-earning-options]}

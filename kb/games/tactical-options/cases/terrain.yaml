@@ -84,3 +84,7 @@
   check: to-rappelling-tests
   given: {models: 10}
   expect: {verdict: value, value: 10}
+- name: No wrecking without the option
+  check: to-wrecking
+  given: {has_option: false}
+  expect: {verdict: forbidden, cites: [to-earning-options]}

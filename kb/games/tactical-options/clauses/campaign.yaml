@@ -49,4 +49,3 @@
     fr: Après la détermination des zones de déploiement, les joueurs annoncent leurs options tactiques à tour de rôle
       et, au besoin, les mettent en place.
   related: [to-earning-options, to-placing-obstacles]
-  unchecked: It gives the order of setting up, with nothing to work out.

@@ -79,8 +79,8 @@
     ru: Фугасные снаряды — тип осадных снарядов, который выбирают перед игрой. Если отверстие шаблона оказалось в
       руинах, при броске 4+ руины становятся опасной местностью. Если руины уже были опасной местностью, они уничтожаются.
     de: Sprenggranaten sind eine Sorte Belagerungsgranaten, die vor dem Spiel gewählt wird. Ein Wurf von 4+ macht eine
-      Gebäuderuine zu gefährlichem Gelände, wenn das Loch der Schablone in ihr liegt. Zerstört ist die Gebäuderuine, wenn
-      sie bereits als gefährliches Gelände galt.
+      Gebäuderuine zu gefährlichem Gelände, wenn das Loch der Schablone in ihr liegt. Galt die Gebäuderuine bereits
+      als gefährliches Gelände, wird sie zerstört.
     fr: Les obus explosifs sont un type d'obus de siège, choisi avant la partie. Si le trou du gabarit tombe dans
       une ruine, la ruine devient un terrain dangereux sur un jet de 4+. Si la ruine était déjà un terrain dangereux,
       elle est détruite.
@@ -94,13 +94,13 @@
     de: Napalm
     fr: Napalm
   text:
-    en: Napalm is a type of siege shell. If the hole of the template lands in terrain, that terrain becomes dangerous
+    en: Napalm is a type of siege shell, chosen before the game. If the hole of the template lands in terrain, that terrain becomes dangerous
       terrain on a roll of 4+.
-    ru: Напалм — тип осадных снарядов. Если отверстие шаблона оказалось на участке местности, при броске 4+ этот участок
+    ru: Напалм — тип осадных снарядов, который выбирают перед игрой. Если отверстие шаблона оказалось на участке местности, при броске 4+ этот участок
       становится опасной местностью.
-    de: Napalm ist eine Sorte Belagerungsgranaten. Liegt das Loch der Schablone in Gelände, macht ein Wurf von 4+
+    de: Napalm ist eine Sorte Belagerungsgranaten, die vor dem Spiel gewählt wird. Liegt das Loch der Schablone in Gelände, macht ein Wurf von 4+
       dieses Gelände zu gefährlichem Gelände.
-    fr: Le napalm est un type d'obus de siège. Si le trou du gabarit tombe dans un terrain, ce terrain devient un
+    fr: Le napalm est un type d'obus de siège, choisi avant la partie. Si le trou du gabarit tombe dans un terrain, ce terrain devient un
       terrain dangereux sur un jet de 4+.
   related: [to-high-explosive, to-one-shell-type, to-siege-shell-profile]
 - id: to-one-shell-type

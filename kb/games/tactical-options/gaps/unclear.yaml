@@ -88,28 +88,21 @@
       de: Das Ziel steht genau eine Ebene tiefer.
       fr: La cible est exactement un niveau plus bas.
 - id: to-gap-vehicle-penalty
-  kind: contradiction
+  kind: ambiguous
   clauses: [to-plunging-fire-vehicles, to-plunging-fire]
   text:
-    en: Plunging fire takes -1 from any target's save, yet a vehicle's save goes from 4+ to 6+. The checks follow
-      the rule for vehicles and add nothing to it.
-    ru: Огонь сверху даёт -1 к спасброску любой цели, но у техники спасбросок меняется с 4+ на 6+. Проверки следуют
-      правилу для техники и ничего к нему не прибавляют.
-    de: Die Erhöhte Position gibt jedem Ziel -1, doch bei Fahrzeugen wird aus 4+ eine 6+. Die Prüfungen folgen der
-      Regel für Fahrzeuge und rechnen nichts hinzu.
-    fr: Le tir plongeant inflige -1 à toute cible, mais la sauvegarde d'un véhicule passe de 4+ à 6+. Les vérifications
-      suivent la règle des véhicules sans rien y ajouter.
+    en: The 6+ save of vehicles is taken to be an exception that replaces the general -1 of plunging fire. The text does not say outright that the -1 is not added to it.
+    ru: Спасбросок техники 6+ понимается как исключение, заменяющее общий -1 огня сверху. Прямо в тексте не сказано, что -1 к нему не прибавляется.
+    de: Die 6+ für Fahrzeuge gilt als Ausnahme, die das allgemeine -1 der Erhöhten Position ersetzt. Dass das -1 nicht hinzukommt, sagt der Text nicht ausdrücklich.
+    fr: La sauvegarde de 6+ des véhicules est comprise comme une exception qui remplace le -1 général du tir plongeant. Le texte ne dit pas expressément que le -1 ne s'y ajoute pas.
 - id: to-gap-vehicle-conditions
   kind: ambiguous
   clauses: [to-plunging-fire-vehicles]
   text:
-    en: The text does not say whether the range and height conditions of plunging fire also hold for the 6+ save of
-      vehicles.
-    ru: В тексте не сказано, относятся ли условия огня сверху по дальности и высоте и к спасброску техники 6+.
-    de: Der Text sagt nicht, ob die Bedingungen der Erhöhten Position zu Entfernung und Höhe auch für den 6+-Deckungswurf
-      von Fahrzeugen gelten.
-    fr: Le texte ne dit pas si les conditions de distance et de hauteur du tir plongeant valent aussi pour la sauvegarde
-      de 6+ des véhicules.
+    en: The 6+ save of vehicles belongs to a rule on firing from above. The text does not say whether that rule's range and its single level hold for it too.
+    ru: Спасбросок техники 6+ входит в правило об огне сверху. В тексте не сказано, относятся ли к нему и дальность этого правила, и разница в один уровень.
+    de: Die 6+ für Fahrzeuge gehört zu einer Regel über Feuer von oben. Der Text sagt nicht, ob deren Reichweite und die eine Ebene auch dafür gelten.
+    fr: La sauvegarde de 6+ des véhicules relève d'une règle sur le tir depuis une hauteur. Le texte ne dit pas si la portée et le niveau unique de cette règle valent aussi pour elle.
   readings:
   - id: same-conditions
     text:
@@ -117,12 +110,18 @@
       ru: Техника должна быть в радиусе и ниже, как любая цель.
       de: Das Fahrzeug muss wie jedes Ziel in Reichweite sein und tiefer stehen.
       fr: Le véhicule doit être à portée et plus bas, comme toute cible.
+  - id: any-range
+    text:
+      en: The 6+ holds for any lower vehicle, at any range.
+      ru: Спасбросок 6+ действует для любой техники ниже стрелка, при любой дальности.
+      de: Die 6+ gilt für jedes tiefer stehende Fahrzeug, bei jeder Entfernung.
+      fr: Le 6+ vaut pour tout véhicule plus bas, quelle que soit la distance.
   - id: no-conditions
     text:
-      en: The 6+ holds at any range and height.
-      ru: Спасбросок 6+ действует при любой дальности и высоте.
-      de: Die 6+ gilt bei jeder Entfernung und Höhe.
-      fr: Le 6+ vaut quelles que soient la distance et la hauteur.
+      en: 'Beyond the text, as a house rule: the 6+ holds at any range and height.'
+      ru: 'Сверх текста, как домашнее правило: спасбросок 6+ действует при любой дальности и высоте.'
+      de: 'Über den Text hinaus, als Hausregel: Die 6+ gilt bei jeder Entfernung und Höhe.'
+      fr: 'Au-delà du texte, comme règle maison : le 6+ vaut quelles que soient la distance et la hauteur.'
 - id: to-gap-best-save
   kind: ambiguous
   clauses: [to-fortified-building]
@@ -218,10 +217,10 @@
   kind: ambiguous
   clauses: [to-placing-obstacles]
   text:
-    en: The text does not say whether a player's obstacles may be of different types.
-    ru: В тексте не сказано, могут ли препятствия игрока быть разных типов.
-    de: Der Text sagt nicht, ob die Hindernisse eines Spielers von verschiedener Art sein dürfen.
-    fr: Le texte ne dit pas si les obstacles d'un joueur peuvent être de types différents.
+    en: The text does not say whether a player's obstacles may be of different types, and so whether the types are one option or three.
+    ru: В тексте не сказано, могут ли препятствия игрока быть разных типов, а значит, одна это опция или три.
+    de: Der Text sagt nicht, ob die Hindernisse eines Spielers von verschiedener Art sein dürfen, ob die Arten also eine Option sind oder drei.
+    fr: Le texte ne dit pas si les obstacles d'un joueur peuvent être de types différents, ni donc si ces types font une option ou trois.
   readings:
   - id: one-type
     text:
@@ -231,10 +230,10 @@
       fr: 'Chaque type est une option à part : tous les obstacles sont donc identiques.'
   - id: mixed
     text:
-      en: The types may be mixed.
-      ru: Типы можно сочетать.
-      de: Die Arten dürfen gemischt werden.
-      fr: Les types peuvent être mélangés.
+      en: The types may be mixed, as a single option.
+      ru: Типы можно сочетать, это одна опция.
+      de: Die Arten dürfen gemischt werden, als eine einzige Option.
+      fr: Les types peuvent être mélangés, en une seule option.
 - id: to-gap-walkers
   kind: ambiguous
   clauses: [to-sewer-entry, to-tank-traps, to-razor-wire]
@@ -271,3 +270,24 @@
       ob das verschieden ist.
     fr: L'interdiction après une démolition dure un « round », alors que d'autres règles parlent de « tour ». Le texte
       ne dit pas s'ils diffèrent.
+- id: to-gap-units-in-building
+  kind: ambiguous
+  clauses: [to-ammunition-dump, to-power-generator, to-medical-facility, to-sacred-ground]
+  text:
+    en: 'These key buildings serve “a unit” in their terrain piece: that may mean a single unit, or any unit there.'
+    ru: 'Эти ключевые здания действуют на «отряд» в своём элементе местности: это может значить единственный отряд или любой отряд в нём.'
+    de: 'Diese Schlüsselgebäude nützen „einer Einheit“ in ihrem Geländestück: Das kann eine einzige Einheit meinen oder jede dort.'
+    fr: 'Ces bâtiments clés profitent à « une unité » dans leur élément de terrain : ce peut être une seule unité ou toute unité qui s''y trouve.'
+  readings:
+  - id: single-unit
+    text:
+      en: Only a single unit benefits.
+      ru: Действует только на один отряд.
+      de: Nur eine einzige Einheit profitiert.
+      fr: Une seule unité en profite.
+  - id: every-unit
+    text:
+      en: Every unit in the terrain piece benefits.
+      ru: Действует на каждый отряд в элементе местности.
+      de: Jede Einheit im Geländestück profitiert.
+      fr: Toute unité dans l'élément de terrain en profite.
