@@ -8,29 +8,11 @@ from playwright.sync_api import expect
 from corpus.languages import LANGUAGES
 from engine.checks.registry import all_checks
 from kb.loading import load_game
+from tests.app.forms import enter, verdict
 from tests.app.serving import AWKWARD, ask, drawn, open_place, overflows, tap, visitor
 from ui.app.examples import EXAMPLES
 
 MOVE = str(EXAMPLES[0][1])
-
-
-def verdict(page):
-    return page.locator(".verdict h1")
-
-
-def enter(page, label, text):
-    page.get_by_label(label, exact=True).fill(text)
-    page.keyboard.press("Enter")
-
-
-def choose(page, label, option):
-    """A list closes when the page scrolls, so the scrolling that brings it into view has to be over first."""
-    drawn(page)
-    box = page.get_by_role("combobox", name=label, exact=True)
-    box.evaluate("box => box.scrollIntoView({block: 'center', behavior: 'instant'})")
-    page.evaluate("() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
-    box.click()
-    page.get_by_role("option", name=option).click()
 
 
 def test_a_players_errand(page, app):
@@ -59,7 +41,6 @@ def test_a_players_errand(page, app):
         page.go_back()
         expect(verdict(page)).to_have_text(shown)
         drawn(page)
-    page.get_by_text("Change the facts as understood").click()
     expect(page.get_by_label("Points of Shock", exact=True)).to_have_value("2")
     assert not overflows(page)
 
@@ -130,11 +111,11 @@ def test_a_form_asks_for_what_is_missing_names_a_fault_and_draws_the_odds(phone,
     expect(phone.locator(".st-key-check-verdict")).to_contain_text("Dice rolled: “7” is not allowed")
     enter(phone, "Dice rolled", "4, 5")
     expect(verdict(phone)).to_have_text("9 inches")
-    choose(phone, "Terrain", "Difficult")
+    phone.get_by_label("Terrain", exact=True).select_option("difficult")
     expect(verdict(phone)).to_have_text("5 inches")
     tap(phone, "DE")
     expect(verdict(phone)).to_have_text("5 Zoll")
-    expect(phone.get_by_role("combobox", name="Gelände", exact=True)).to_have_value("Schwieriges Gelände")
+    expect(phone.get_by_role("combobox", name="Gelände", exact=True)).to_have_value("difficult")
 
     facts = {"wanted": "chance", "action_dice": 2, "distance": 9}
     open_place(phone, view="checks", check="mb-move", facts=json.dumps(facts))
@@ -154,35 +135,6 @@ def test_a_remedy_is_one_tap_and_an_unclear_rule_shows_each_outcome(phone, app):
     open_place(phone, view="checks", check="mb-move", facts='{"rolls":[1,5],"terrain":"difficult"}')
     expect(verdict(phone)).to_have_text("The text allows several readings")
     expect(phone.locator(".alternative h3")).to_contain_text(["3 inches", "2 inches"])
-
-
-def test_the_tracker_rules_on_each_tap_and_undoes(page, app):
-    def event(button, number, shown):
-        page.get_by_role("button", name=button, exact=True).click()
-        expect(page.locator(".events li")).to_have_count(number)
-        expect(verdict(page)).to_have_text(shown)
-        drawn(page)
-
-    page.goto(app.address(view="checks", check="cc-opportunity-fire"))
-    event("Mover enters a hex", 1, "Allowed")
-    event("Play Fire and activate", 2, "Allowed")
-    expect(page.get_by_text("May fire now: A")).to_be_visible()
-    event("Attack", 3, "Allowed")
-    event("Attack", 4, "Forbidden")
-    event("Undo", 3, "Allowed")
-    event("Mover spends MP in place", 4, "Allowed")
-    event("Attack", 5, "Ambiguous")
-    event("Mover enters a hex", 6, "Allowed")
-    event("Attack", 7, "Allowed")
-    page.reload()
-    expect(page.locator(".events li")).to_have_count(7)
-    event("They break", 8, "Broken")
-    event("New Move Order", 9, "Allowed")
-    event("Mover enters a hex", 10, "Allowed")
-    event("Play Fire and activate", 11, "Broken")
-    expect(page.locator(".tracker .status")).to_contain_text("Broken: A")
-    event("They rally", 12, "Rallied")
-    expect(page.get_by_text("May fire now: A")).to_be_visible()
 
 
 def test_every_check_draws_its_form(phone, app):

@@ -108,8 +108,3 @@ def following(key: str, value: object) -> str:
         st.session_state[key] = value
     seen[key] = (value,)
     return key
-
-
-def follow_again(key: str) -> None:
-    """Sets the widget to its value on the next drawing, even if that value has not changed."""
-    st.session_state["followed"].pop(key, None)

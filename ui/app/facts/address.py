@@ -1,8 +1,16 @@
-"""The facts live in the address, as JSON under `facts`."""
+"""The facts live in the address, as JSON under `facts`.
+
+The browser writes them there at each tap, and the server only draws what the address says. Streamlit's widgets would
+not do: it merges the taps that arrive while a page is being drawn, and their callbacks see the page before.
+"""
 
 import json
 from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
 from typing import Any
+
+import streamlit as st
 
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
@@ -22,14 +30,18 @@ def facts_in_address(visit: Visit) -> dict[str, Any]:
     return stated
 
 
-def store_facts(visit: Visit, stated: Mapping[str, Any]) -> None:
-    visit.change(facts=_as_parameter(stated))
-
-
 def link_with_facts(visit: Visit, stated: Mapping[str, Any]) -> str:
-    return visit.link_here(facts=_as_parameter(stated))
-
-
-def _as_parameter(stated: Mapping[str, Any]) -> str:
     given = {name: value for name, value in stated.items() if value is not None}
-    return json.dumps(given, ensure_ascii=False, separators=(",", ":"))
+    return visit.link_here(facts=json.dumps(given, ensure_ascii=False, separators=(",", ":")))
+
+
+def draw_script(script: Path) -> None:
+    """Runs a script once for each browser tab, with the functions of address.js at hand."""
+    st.html(_guarded(script), unsafe_allow_javascript=True)
+
+
+@cache
+def _guarded(script: Path) -> str:
+    source = "".join(path.read_text("utf-8") for path in (Path(__file__).with_suffix(".js"), script))
+    flag = f"window.umpire_{script.stem}"
+    return f"<script>if (!{flag}) {{ {flag} = true; {source} }}</script>"

@@ -1,143 +1,108 @@
-"""A form built from a check's facts. Any change goes to the address at once, and so reruns the check."""
+"""A form built from a check's facts.
 
-import re
-from collections.abc import Callable, Collection, Iterable, Mapping
+Its markup holds no values, so that redrawing the page leaves it, and whatever is being typed, alone. The values follow
+in an element of their own, from which form.js fills it in.
+"""
+
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
 from typing import Any
-
-import streamlit as st
 
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue, Translatable
 from engine.checks.facts import Fact
-from engine.checks.registry import RuleCheck
-from engine.checks.validation import valid_facts
-from ui.app.facts.address import link_with_facts, store_facts
-from ui.app.facts.wording import describe_value, options_of
-from ui.app.visit import Visit, follow_again, following
+from engine.checks.typed_in import from_field, is_length, is_number
+from engine.checks.validation import BadFact, valid_facts
+from ui.app.facts.address import draw_script
+from ui.app.facts.wording import describe_value, field_text, label_of, options_of
+from ui.app.visit import Visit
 
 say = Catalogue(__file__)
 
-_LARGEST_SHOWN = 10**9
+_PLACE = ("view", "check", "q", "game")
 
 
 @dataclass(frozen=True)
 class FactsForm:
     visit: Visit
-    check: RuleCheck
+    facts: Mapping[str, Fact]
     stated: Mapping[str, Any]
-    missing: Collection[str] = ()
+    """As the address has them, where a field leaves its text as it was typed."""
 
-    def draw(self, open_names: Collection[str]) -> None:
-        """The other facts fold away. The order is the check's own, so that no field moves from under a finger."""
-        facts = self.check.facts
-        self.visit.html("facts/missing.html", keys=[self._key(name) for name in self.missing])
-        self._draw_grid("open", (fact for name, fact in facts.items() if name in open_names))
-        if rest := {name: fact for name, fact in facts.items() if name not in open_names}:
-            wanted = any(name in rest for name in (*self.stated, *self.missing))
-            key = following(f"other-{self.check.id}", wanted)
-            fold = st.expander(self.visit.label(say("Other facts")), key=key, on_change="rerun")
-            if fold.open:  # a dozen hidden widgets would slow every answer
-                with fold:
-                    self._draw_grid("rest", rest.values())
+    def values(self) -> dict[str, Any]:
+        """The stated facts, with typed numbers read. Raises `BadFact` where one cannot be."""
+        values, faults = self._read
+        if faults:
+            raise faults[0]
+        return values
 
-    def _draw_grid(self, name: str, facts: Iterable[Fact]) -> None:
-        with st.container(key=f"facts-{name}"):
-            for fact in facts:
-                self._draw_fact(fact)
+    def draw(self, missing: Collection[str], first: Collection[str] = (), fold: Translatable | None = None) -> None:
+        """The facts in `first` lead. Under a `fold`, the form opens once a fact is missing or has been changed."""
+        visit, values = self.visit, self._read[0]
+        draw_script(Path(__file__).with_suffix(".js"))
+        visit.html(
+            "facts/form.html",
+            facts=sorted(self.facts.values(), key=lambda fact: fact.name not in first),
+            fold=fold,
+            place={name: visit.params.get(name) or None for name in _PLACE},
+            label_of=label_of,
+            options_of=options_of,
+            is_length=is_length,
+            words={
+                "unstated": say("Not stated"),
+                "list": say("Separate with commas"),
+                "choose": say("Add…"),
+                "add": say("Add"),
+                "less": say("One less"),
+                "more": say("One more"),
+            },
+        )
+        # A default that the check will not take on trust must not look as if it were stated.
+        shown = {name: None if name in missing else fact.default for name, fact in self.facts.items()}
+        shown |= {name: value for name, value in values.items() if value is not None}
+        state = {
+            "address": {name: visit.params.get(name) or None for name in (*_PLACE, "facts", "lang", "units")},
+            "facts": values,
+            "converted": values != self.stated,
+            "shown": {name: self._shown(fact, shown[name]) for name, fact in self.facts.items()},
+            "missing": list(missing),
+        }
+        visit.html("facts/state.html", state=state)
 
-    def _key(self, name: str) -> str:
-        """A choice is held by its wording, so each language needs a widget of its own."""
-        return f"fact-{self.check.id}-{name}-{self.visit.lang}"
+    @cached_property
+    def _read(self) -> tuple[dict[str, Any], list[BadFact]]:
+        """Text that cannot be read stays, to be mended in its field."""
+        values, faults = dict(self.stated), []
+        for name in filter(self.stated.__contains__, self.facts):
+            try:
+                values[name] = self._value(self.facts[name], self.stated[name])
+            except BadFact as fault:
+                faults.append(fault)
+        return values, faults
 
-    def _draw_fact(self, fact: Fact) -> None:
-        key = self._key(fact.name)
+    def _value(self, fact: Fact, stated: Any) -> Any:
+        if isinstance(stated, str) and (is_number(fact) or fact.many):
+            return from_field(stated, fact, self.visit.lang)
+        if fact.parts and isinstance(stated, list):
+            return [self._value(fact, item) if isinstance(item, dict) else item for item in stated]
+        if fact.parts and isinstance(stated, dict):
+            parts = {name: replace(part, name=f"{fact.name}.{name}") for name, part in fact.parts.items()}
+            return {name: self._value(parts[name], item) if name in parts else item for name, item in stated.items()}
+        return stated
+
+    def _shown(self, fact: Fact, value: Any) -> object:
+        """A field's text or choice, or the wording of each item of a list."""
         if fact.many and fact.kind in ("choice", "group"):
-            with st.container(gap="xsmall"):
-                self._draw_list(fact, key, list(self._valid(fact) or ()))
-            return
+            return [self._item(fact, item) for item in value] if isinstance(value, list | tuple) else []
+        if fact.parts:
+            group = value if isinstance(value, dict) else {}
+            return {name: self._shown(part, group.get(name, part.default)) for name, part in fact.parts.items()}
+        return field_text(fact, value, self.visit.lang, self.visit.metric)
 
-        def changed() -> None:
-            self._store(fact, _entered(fact, st.session_state[key]))
-            follow_again(key)  # a cleared field shows its default
-
-        self._draw_input(fact, following(key, self._shown(fact)), changed)
-
-    def _draw_list(self, fact: Fact, key: str, items: list[Any]) -> None:
-        """Items in order, with repeats, which a multiselect cannot hold."""
-        visit = self.visit
-
-        def add_choice() -> None:
-            self._store(fact, [*items, st.session_state[key]])
-            st.session_state[key] = None
-
-        def add_group() -> None:
-            entered = {name: _entered(part, st.session_state[f"{key}-{name}"]) for name, part in fact.parts.items()}
-            self._store(fact, [*items, {name: value for name, value in entered.items() if value is not None}])
-
-        if fact.kind == "choice":
-            self._draw_input(replace(fact, many=False), key, add_choice, hint=say("Add…"))
-        else:
-            with st.form(key, clear_on_submit=True):
-                visit.heading(fact.label, 3)
-                for name, part in fact.parts.items():
-                    self._draw_input(part, f"{key}-{name}", None)
-                st.form_submit_button(visit.label(say("Add")), on_click=add_group)
-        chips = [
-            (
-                f"{describe_value(fact, item, visit.lang)} ✕",
-                link_with_facts(visit, {**self.stated, fact.name: [*items[:index], *items[index + 1 :]] or None}),
-                True,
-            )
-            for index, item in enumerate(items)
-        ]
-        visit.html("templates/chips.html", chips=chips, stay=True)
-
-    def _draw_input(
-        self, fact: Fact, key: str, changed: Callable[[], None] | None, hint: Translatable | None = None
-    ) -> None:
-        visit = self.visit
-        label = visit.label(fact.label)
-        options = {value: visit.text(name) for value, name in options_of(fact).items()}
-        hint = hint or (say("Separate with commas") if fact.many else say("Not stated"))
-        common: dict[str, Any] = {"key": key, "on_change": changed, "placeholder": visit.text(hint)}
-        if fact.many or fact.kind == "text":
-            st.text_input(label, autocomplete="off", **common)
-        elif fact.kind == "flag":
-            st.segmented_control(
-                label, list(options), format_func=options.__getitem__, key=key, on_change=changed, width="stretch"
-            )
-        elif options:
-            st.selectbox(label, list(options), index=None, format_func=options.__getitem__, filter_mode=None, **common)
-        else:
-            # No bounds here: Streamlit would word their breach in English, and the check names them anyway.
-            whole = fact.kind == "whole"
-            st.number_input(label, value=None, step=1 if whole else 0.5, format="%d" if whole else "%g", **common)
-
-    def _shown(self, fact: Fact) -> Any:
-        """A wrong number stays in its field, where it can be mended."""
-        value = self.stated.get(fact.name, fact.default)
-        if fact.many:
-            return ", ".join(map(str, value)) if isinstance(value, list | tuple) else ""
-        if fact.kind in ("whole", "measure") and type(value) in (int, float) and abs(value) < _LARGEST_SHOWN:
-            return int(value) if fact.kind == "whole" else float(value)
-        valid = self._valid(fact)
-        return fact.default if valid is None else valid
-
-    def _valid(self, fact: Fact) -> Any:
+    def _item(self, fact: Fact, item: Any) -> str:
         try:
-            return valid_facts({fact.name: self.stated.get(fact.name)}, {fact.name: fact}).get(fact.name)
+            return describe_value(fact, valid_facts({fact.name: [item]}, self.facts)[fact.name], self.visit.lang)
         except UmpireError:  # the page names the fault
-            return None
-
-    def _store(self, fact: Fact, value: object) -> None:
-        known = {name: stated for name, stated in self.stated.items() if name in self.check.facts}
-        store_facts(self.visit, {**known, fact.name: value})
-
-
-def _entered(fact: Fact, value: Any) -> Any:
-    if not fact.many:
-        return None if value == "" else value
-    if fact.kind in ("text", "choice"):
-        return [item.strip() for item in value.split(",") if item.strip()] or None
-    return [int(item) if re.fullmatch(r"-?\d{1,9}", item) else item for item in re.findall(r"[^\s,;]+", value)] or None
+            return "; ".join(map(str, item.values())) if isinstance(item, dict) else str(item)

@@ -1,17 +1,11 @@
 """Every check as a form, built from its situation."""
 
-import streamlit as st
-
 from corpus.messages import Catalogue
-from engine.asking.checking import answer_check
 from engine.checks.registry import RuleCheck, all_checks, find_check
 from engine.library.games import require_game
 from kb.game import Game
 from kb.loading import load_games
-from ui.app.answers import draw_grounds, draw_notes, draw_verdict
-from ui.app.facts.address import facts_in_address
-from ui.app.facts.form import FactsForm
-from ui.app.facts.wording import faults_by_label
+from ui.app.facts.checking import draw_check
 from ui.app.views.checks import tracker
 from ui.app.visit import Visit
 
@@ -29,7 +23,7 @@ def draw(visit: Visit) -> None:
         if check.id == tracker.CHECK:
             tracker.draw(visit)
         else:
-            _draw_form(visit, check)
+            draw_check(visit, check)
     if "facts" in visit.params:
         visit.html("templates/chips.html", chips=[(say("Start again"), visit.link_here(facts=None), False)])
 
@@ -58,19 +52,3 @@ def _draw_sections(visit: Visit, game: Game) -> None:
     for section, checks in sections.items():
         if rows := [(check.title, None, visit.link(view="checks", check=check.id)) for check in checks]:
             visit.html("templates/rows.html", rows=rows, **({"title": titles[section]} if section else {}))
-
-
-def _draw_form(visit: Visit, check: RuleCheck) -> None:
-    stated = facts_in_address(visit)
-    verdict, form, grounds = st.container(key="check-verdict"), st.container(), st.container(key="answer")
-    missing: list[str] = []
-    with verdict, visit.errors_as_notices(), faults_by_label(check.facts):
-        answer = answer_check(visit.workspace, check.id, stated, visit.lang)
-        missing = answer.check.missing if answer.check else []
-        draw_verdict(visit, answer)
-        if stated or not missing:  # an empty form has no deciding clause yet
-            with grounds:
-                draw_notes(visit, answer)
-                draw_grounds(visit, answer)
-    with form:
-        FactsForm(visit, check, stated, missing).draw(check.facts)

@@ -1,5 +1,6 @@
 """Opportunity fire, tapped through event by event. The events stand in the address, so Undo is one fewer."""
 
+from pathlib import Path
 from typing import Any
 
 import streamlit as st
@@ -9,7 +10,7 @@ from engine.asking.checking import answer_check
 from engine.checks.registry import find_check
 from ui import labels
 from ui.app.answers import draw_notes
-from ui.app.facts.address import facts_in_address, store_facts
+from ui.app.facts.address import draw_script, facts_in_address
 from ui.app.visit import Visit
 
 say = Catalogue(__file__)
@@ -22,12 +23,24 @@ _VERDICTS = {
     False: ("forbidden", labels.VERDICTS["forbidden"]),
     None: ("unclear", labels.GAP_KINDS["ambiguous"]),
 }
+# Without MP of its own, a hex would count as paid for by the expenditure in place before it.
+_MOVER_BUTTONS = [
+    (say("Mover enters a hex"), {"kind": "enter-hex", "mp": 1}),
+    (say("Mover spends MP in place"), {"kind": "spend-mp"}),
+]
+# The browser fills `units` with those that are chosen.
+_FIRER_BUTTONS = [
+    (say("Play Fire and activate"), {"kind": "play-fire", "units": []}),
+    (say("Attack"), {"kind": "attack", "units": []}),
+    (say("They break"), {"kind": "break", "units": []}),
+    (say("They rally"), {"kind": "rally", "units": []}),
+    (say("Attack with ordnance"), {"kind": "attack", "units": [], "ordnance": True}),
+    (say("New Move Order"), {"kind": "move-order"}),
+]
 
 
 def draw(visit: Visit) -> None:
-    stated = facts_in_address(visit)
-    answer = answer_check(visit.workspace, CHECK, stated, visit.lang)
-    events: list[dict[str, Any]] = stated.get("events") or []
+    answer = answer_check(visit.workspace, CHECK, facts_in_address(visit), visit.lang)
     fact = find_check(CHECK).facts["events"]
     details: dict[str, Any] = answer.details
     log = [
@@ -37,17 +50,18 @@ def draw(visit: Visit) -> None:
         "broken": say("Broken: {units}", units=details["broken"]),
         "eliminated": say("Eliminated: {units}", units=details["eliminated"]),
     }
-    visit.html(
-        "views/checks/tracker.html",
-        last=log[-1] if log else None,
-        casualties=[line for state, line in casualties.items() if details[state]],
-        status=[
-            say("May fire now: {units}", units=_units(details["may_fire_now"])),
-            say("May fire at a later hex: {units}", units=_units(details["may_fire_later"])),
-        ],
-        start=say("Tap each event of the Move Order as it happens."),
-    )
-    _draw_buttons(visit, events, _unit_names(log), full=len(events) == fact.longest)
+    with st.container(key="tracker-verdict"):
+        visit.html(
+            "views/checks/tracker.html",
+            last=log[-1] if log else None,
+            casualties=[line for state, line in casualties.items() if details[state]],
+            status=[
+                say("May fire now: {units}", units=_units(details["may_fire_now"])),
+                say("May fire at a later hex: {units}", units=_units(details["may_fire_later"])),
+            ],
+            start=say("Tap each event of the Move Order as it happens."),
+        )
+    _draw_buttons(visit, _unit_names(log), fact.longest)
     draw_notes(visit, answer.model_copy(update={"alternatives": []}))
     titles = {clause.id: clause.title for clause in find_check(CHECK).data.clauses.values()}
     visit.html("views/checks/events.html", log=log, titles=titles)
@@ -68,37 +82,21 @@ def _units(units: list[str] | None) -> list[str] | Message:
     return say("depends on the reading") if units is None else units or say("nobody")
 
 
-def _draw_buttons(visit: Visit, events: list[dict[str, Any]], names: list[str], full: bool) -> None:
-    def store(changed: list[dict[str, Any]]) -> None:
-        store_facts(visit, {"events": changed})
-
-    def add(kind: str, with_units: bool, **more: object) -> None:
-        units = {"units": st.session_state["firers"]} if with_units else {}
-        store([*events, {"kind": kind, **units, **more}])
-
-    def button(label: Message, kind: str, with_units: bool = False, **more: object) -> None:
-        st.button(
-            visit.label(label),
-            key="-".join(["event", kind, *more]),
-            on_click=add,
-            args=(kind, with_units),
-            kwargs=more,
-            disabled=full or (with_units and not st.session_state["firers"]),
-            width="stretch",
-        )
-
-    with st.container(key="taps-mover"):
-        # Without MP of its own, a hex would count as paid for by the expenditure in place before it.
-        button(say("Mover enters a hex"), "enter-hex", mp=1)
-        button(say("Mover spends MP in place"), "spend-mp")
-    label = visit.label(say("Firing units"))
-    st.pills(label, names, selection_mode="multi", default=names[:1], format_func=visit.label, key="firers")
-    with st.container(key="taps-firer"):
-        button(say("Play Fire and activate"), "play-fire", True)
-        button(say("Attack"), "attack", True)
-        button(say("They break"), "break", True)
-        button(say("They rally"), "rally", True)
-        button(say("Attack with ordnance"), "attack", True, ordnance=True)
-        button(say("New Move Order"), "move-order")
-    undo = visit.label(say("Undo"))
-    st.button(undo, on_click=store, args=(events[:-1],), disabled=not events, type="primary", width="stretch")
+def _draw_buttons(visit: Visit, names: list[str], longest: int | None) -> None:
+    """Nothing here depends on the events, so no redrawing replaces a button in the middle of a tap."""
+    draw_script(Path(__file__).with_suffix(".js"))
+    visit.html(
+        "views/checks/buttons.html",
+        check=CHECK,
+        mover=_MOVER_BUTTONS,
+        firer=_FIRER_BUTTONS,
+        names=names,
+        longest=longest,
+        units=say("Firing units"),
+        undo=say("Undo"),
+        full=say(
+            "The tracker is full at {longest} events. Undo one, or start again and mark the broken units anew.",
+            longest=longest,
+        ),
+        counted_once=say("That double tap counted once. If they do break a second time, tap again."),
+    )
