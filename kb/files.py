@@ -1,22 +1,21 @@
-"""Reading a game's YAML files, with errors that name the file and the field."""
+"""Reading a game's YAML files, with errors that name the file, the line and the field."""
 
 from collections.abc import Container
 from functools import cache
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
-import yaml
 from pydantic import TypeAdapter, ValidationError
 
 from corpus.decoding import decode, read_file
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
+from kb.sources import Place, Source
 from kb.values import models_within
 
 say = Catalogue(__file__)
 
 T = TypeVar("T")
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class Known(Protocol):
@@ -29,20 +28,27 @@ class Known(Protocol):
     def gaps(self) -> Container[str]: ...
 
 
+def source_of(path: Path) -> Source:
+    return Source(str(path), decode(read_file(path), str(path)))
+
+
 def fault(path: Path, field: str, problem: object) -> UmpireError:
-    return UmpireError(say("{path}, field {field}: {problem}", path=path, field=field or "-", problem=problem))
+    """`field` is a dotted path, in which a list's entry goes by its id or its place."""
+    return Place(source_of(path) if path.is_file() else Source(str(path), ""), tuple(field.split("."))).fault(problem)
 
 
-def read_data(path: Path, shape: type[T], known: Known | None = None) -> T:
-    try:
-        raw = yaml.load(decode(read_file(path), str(path)), _LOADER)
-    except yaml.YAMLError as error:
-        raise UmpireError(say("{path} is not valid YAML: {problem}", path=path, problem=error)) from error
+def shaped(raw: object, shape: type[T], place: Place) -> T:
     try:
         data: T = _adapter(shape).validate_python(raw)  # type: ignore[arg-type]
     except ValidationError as error:
         first = error.errors()[0]
-        raise fault(path, _field_name(raw, first["loc"]), first["msg"]) from error
+        raise place.at(*first["loc"]).fault(_problem(first)) from error
+    return data
+
+
+def read_data(path: Path, shape: type[T], known: Known | None = None) -> T:
+    source = source_of(path)
+    data = shaped(source.data(), shape, Place(source))
     if known is not None:
         check_references(path, data, known)
     return data
@@ -68,9 +74,8 @@ def _adapter(shape: Any) -> TypeAdapter[Any]:
     return TypeAdapter(shape)
 
 
-def _field_name(raw: Any, location: tuple[int | str, ...]) -> str:
-    """A dotted path that names a list entry by its id, where it has one."""
-    parts = [str(part) for part in location]
-    if location and isinstance(raw, list) and isinstance(location[0], int) and isinstance(raw[location[0]], dict):
-        parts[0] = str(raw[location[0]].get("id", parts[0]))
-    return ".".join(parts)
+def _problem(error: Any) -> object:
+    if error["type"] == "extra_forbidden":
+        return say("no such field. If this is part of a text with a comma or a colon, put that text in quotation marks")
+    cause = error.get("ctx", {}).get("error")
+    return cause.args[0] if isinstance(cause, ValueError) else error["msg"]

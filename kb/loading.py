@@ -1,5 +1,6 @@
 """Finding the built-in games and loading one from its data folder."""
 
+import logging
 import os
 from dataclasses import replace
 from functools import cache
@@ -9,9 +10,9 @@ from typing import Any, Protocol, TypeVar, get_args
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
 from kb.clauses import Clause, Gap
-from kb.files import Known, check_references, fault, read_data, read_list
+from kb.files import Known, check_references, fault, read_data, read_list, source_of
 from kb.game import About, Game, Tables
-from kb.values import Cited, Id
+from kb.pack import NUMBERS, with_sources
 
 say = Catalogue(__file__)
 
@@ -27,24 +28,71 @@ Entry = TypeVar("Entry", bound=_Identified)
 
 
 def game_folders() -> dict[str, Path]:
-    """The shipped games, and any in the folder that UMPIRE_GAMES names."""
-    roots = [SHIPPED, *([Path(extra).expanduser()] if (extra := os.environ.get("UMPIRE_GAMES")) else [])]
-    if not any(roots[-1].glob("*/game.yaml")):
-        raise UmpireError(say("UMPIRE_GAMES names {folder}, which holds no folder with a game.yaml.", folder=roots[-1]))
-    return {file.parent.name: file.parent for root in roots for file in sorted(root.glob("*/game.yaml"))}
+    """The shipped games, and those in the folder that UMPIRE_GAMES names. A broken one is left out, with a warning."""
+    return _sorted_out(_listed())[0]
+
+
+def broken_games() -> dict[str, UmpireError]:
+    """By game id, the fault for which a folder was left out."""
+    return _sorted_out(_listed())[1]
 
 
 def load_game(game_id: str) -> Game:
-    folders = game_folders()
-    if game_id not in folders:
-        raise UmpireError(say("Unknown game “{game}”. The games are {games}.", game=game_id, games=list(folders)))
-    return load_folder(folders[game_id])
+    folders, faults = _sorted_out(_listed())
+    if game_id in folders:
+        return load_folder(folders[game_id])
+    unknown = say("Unknown game “{game}”. The games are {games}.", game=game_id, games=list(folders))
+    raise faults.get(game_id) or UmpireError(unknown)
 
 
 def load_games() -> list[Game]:
-    games = [load_folder(folder) for folder in game_folders().values()]
-    _by_id({game.folder / "clauses": list(game.clauses.values()) for game in games})  # `show` goes by the id alone
-    return games
+    return [load_folder(folder) for folder in game_folders().values()]
+
+
+def is_shipped(folder: Path) -> bool:
+    return folder.parent == SHIPPED
+
+
+def warn_of(problem: UmpireError) -> None:
+    logging.getLogger("umpire").warning("%s", say("Left out: {problem}", problem=problem.message))
+
+
+def _listed() -> tuple[Path, ...]:
+    roots = [SHIPPED, *([Path(extra).expanduser()] if (extra := os.environ.get("UMPIRE_GAMES")) else [])]
+    found = [sorted(root.glob("*/game.yaml")) for root in roots]
+    if not found[-1]:
+        raise UmpireError(say("UMPIRE_GAMES names {folder}, which holds no folder with a game.yaml.", folder=roots[-1]))
+    return tuple(file.parent for files in found for file in files)
+
+
+@cache
+def _sorted_out(listed: tuple[Path, ...]) -> tuple[dict[str, Path], dict[str, UmpireError]]:
+    folders: dict[str, Path] = {}
+    faults: dict[str, UmpireError] = {}
+    for folder in listed:
+        try:
+            if not is_shipped(folder):
+                _vet(
+                    load_folder(folder), [load_folder(other) for name, other in folders.items() if name != folder.name]
+                )
+            folders[folder.name] = folder
+        except UmpireError as problem:
+            faults[folder.name] = problem
+            warn_of(problem)
+    return folders, faults
+
+
+def _vet(game: Game, others: list[Game]) -> None:
+    """Reads all that a question to every game would read, since a fault there would stop them all."""
+    from kb.examples import load_examples
+    from kb.originals import read_fingerprints
+
+    _ = game.glossary, load_examples(game), read_fingerprints(game.folder)
+    taken = {clause for other in others for clause in other.clauses}  # `show` goes by the id alone
+    for path in sorted(game.folder.glob("clauses/*.yaml")) if taken & game.clauses.keys() else ():
+        for clause in read_list(path, Clause):
+            if clause.id in taken:
+                raise fault(path, f"{clause.id}.id", say("this id is used twice"))
 
 
 @cache
@@ -54,12 +102,11 @@ def load_folder(folder: Path) -> Game:
         raise fault(folder / "game.yaml", "id", say("it must be the folder's name, {name}", name=folder.name))
     game = Game(folder, about, _read_clauses(folder, about), gaps={}, numbers={}, tables=Tables())
     game = replace(game, gaps=_by_id({path: read_list(path, Gap, game) for path in sorted(folder.glob("gaps/*.yaml"))}))
-    numbers = folder / "numbers.yaml"
-    return replace(
-        game,
-        numbers=read_data(numbers, dict[Id, Cited[int]], game) if numbers.exists() else {},
-        tables=_read_tables(folder, game),
-    )
+    if about.format == 1:
+        game = replace(game, tables=_read_tables(folder, game))
+    patterns = (NUMBERS, "checks/*.y*ml", "cases/*.y*ml", *(["tables/*.y*ml"] if about.format > 1 else []))
+    paths = [path for pattern in patterns for path in sorted(folder.glob(pattern))]
+    return with_sources(game, {path.relative_to(folder).as_posix(): source_of(path) for path in paths})
 
 
 def _read_clauses(folder: Path, about: About) -> dict[str, Clause]:

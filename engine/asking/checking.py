@@ -96,7 +96,7 @@ def _working(ruling: Ruling, lang: Language) -> list[WorkingStep]:
 
 
 def _value(ruling: Ruling) -> int | str | None:
-    return _fraction(ruling.value) if isinstance(ruling.value, Fraction) else ruling.value
+    return _fraction(ruling.value) if isinstance(ruling.value, Fraction) else ruling.value  # type: ignore[return-value]
 
 
 def _fraction(odds: Fraction) -> str:

@@ -3,18 +3,21 @@
 import math
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
 from typing import Any
 
 from corpus.messages import Catalogue, Message
+from engine.checks.budget import Budget, TooMuchWork
 from engine.checks.facts import Fact
 from engine.checks.registry import RuleCheck
 from engine.checks.rules import Settled
 from engine.checks.ruling import Ruling
 from engine.checks.runner import run_check
 from engine.checks.validation import BadFact, valid_facts
+from kb.sources import PackFault
 
 say = Catalogue(__file__)
 
@@ -31,26 +34,31 @@ class Change:
     message: Message
 
 
-def remedies(check: RuleCheck, stated: object, house: Settled | None = None) -> list[Change]:
-    """Each change alone is enough, under every reading and whatever the unknown facts are."""
-    facts = valid_facts(stated, check.facts)
-    ruling = run_check(check, facts, house)
-    if not is_hopeless(ruling):
-        return []
+def remedies(
+    check: RuleCheck, stated: object, house: Settled | None = None, budget: Budget | None = None
+) -> list[Change]:
+    """Each change alone is enough, under every reading and whatever the unknown facts are.
+
+    Where the budget runs out, these are the ones found until then.
+    """
+    facts, budget = valid_facts(stated, check.facts), budget or Budget()
 
     def works(name: str, value: Any) -> bool:
         try:
-            changed = run_check(check, {**facts, name: value}, house)
-        except BadFact:
+            changed = run_check(check, {**facts, name: value}, house, budget)
+        except TooMuchWork:
+            raise
+        except (BadFact, PackFault):
             return False
         return changed.verdict in ("allowed", "value", "chance") and not is_hopeless(changed)
 
-    return [
-        change
-        for name, fact in check.facts.items()
-        if not fact.asked and (name in facts or name in ruling.assumed)
-        for change in islice(_changes(fact, facts.get(name, fact.default), partial(works, name)), MOST_PER_FACT)
-    ]
+    changes: list[Change] = []
+    with suppress(TooMuchWork):
+        ruling = run_check(check, facts, house, budget)
+        for name, fact in check.facts.items() if is_hopeless(ruling) else ():
+            if not fact.asked and (name in facts or name in ruling.assumed):
+                changes += islice(_changes(fact, facts.get(name, fact.default), partial(works, name)), MOST_PER_FACT)
+    return changes
 
 
 def is_hopeless(ruling: Ruling) -> bool:

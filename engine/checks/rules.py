@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar
 
+from engine.checks.budget import Budget
 from kb.game import Game, Tables
 from kb.values import Cited
 
@@ -30,6 +31,7 @@ class Rules:
     game: Game
     settled: Settled = field(default_factory=dict)
     consulted: list[str] = field(default_factory=list)
+    budget: Budget = field(default_factory=Budget)
 
     @property
     def tables(self) -> Tables:

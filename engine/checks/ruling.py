@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from typing import Literal, Self, TypeAlias
+from typing import Any, Literal, Self, TypeAlias
 
 from corpus.messages import Catalogue, Translatable
+from kb.values import Named
 
 say = Catalogue(__file__)
 
@@ -29,10 +30,10 @@ class Ruling:
     verdict: Verdict
     summary: Translatable
     steps: tuple[Step, ...] = ()
-    value: int | Fraction | None = None
+    value: int | float | Fraction | Named | None = None
     deciding: str | None = None
     gaps: tuple[str, ...] = ()
-    distribution: Mapping[int, Fraction] = field(default_factory=dict)
+    distribution: Mapping[Any, Fraction] = field(default_factory=dict)
     details: Mapping[str, Detail] = field(default_factory=dict)
     headline: Translatable | None = None
     # The runner fills in the rest.

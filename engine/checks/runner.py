@@ -5,24 +5,28 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from corpus.messages import Catalogue, Translatable
+from engine.checks.budget import Budget, TooMuchWork
 from engine.checks.facts import Fact
 from engine.checks.registry import RuleCheck
 from engine.checks.rules import LackingRule, OpenReading, Rules, Settled
 from engine.checks.ruling import Detail, Outcome, Ruling, Step
 from engine.checks.situation import UnknownFact
+from engine.checks.stated import Situation
 from engine.checks.validation import BadFact, situation_from, valid_facts
 from kb.clauses import Gap
 from kb.game import Game
+from kb.sources import PackFault
 
 say = Catalogue(__file__)
 
 MOST_VALUES_TRIED = 24
 MOST_RUNS = 600
+STEPS_A_RUN = 20
 
 
-def run_check(check: RuleCheck, stated: object, house: Settled | None = None) -> Ruling:
+def run_check(check: RuleCheck, stated: object, house: Settled | None = None, budget: Budget | None = None) -> Ruling:
     """`stated` is a mapping of plain values; `house` holds the gaps that the umpire has settled."""
-    trial = _Trial(check, check.data, house or {})
+    trial = _Trial(check, check.data, house or {}, budget or Budget())
     return trial.run(valid_facts(stated, check.facts), trial.house).ruling
 
 
@@ -38,12 +42,15 @@ class _Trial:
     check: RuleCheck
     game: Game
     house: Settled
+    budget: Budget
     runs: int = 0
 
     def run(self, facts: Mapping[str, Any], settled: Settled) -> _Result:
         self.runs += 1
-        situation = situation_from(self.check.situation, self.check.facts, facts)
-        rules = Rules(self.game, settled)
+        self.budget.left -= STEPS_A_RUN + len(settled) + sum(len(one) for one in facts.values() if type(one) is tuple)
+        model = getattr(self.check, "situation", None)
+        situation: Any = situation_from(model, self.check.facts, facts) if model else Situation(self.check.facts, facts)
+        rules = Rules(self.game, settled, budget=self.budget)
         try:
             ruling = self.check.decide(situation, rules)
         except UnknownFact as unknown:
@@ -54,6 +61,7 @@ class _Trial:
             gap = self.game.gaps[lacking.gap]
             ruling = Ruling("silent", gap.text, deciding=self._clause_beside(gap), gaps=(gap.id,))
         assumed = [name for name, value in situation.__dict__.items() if name not in facts and value is not None]
+        assumed = assumed if model else situation.assumed
         ruling = self._citing_house(replace(ruling, assumed=tuple(assumed)), rules.consulted)
         # A distribution is the outcome only where no one value is.
         outcome = tuple(ruling.distribution.items()) if ruling.value is None else ruling.value
@@ -70,6 +78,10 @@ class _Trial:
                 results.append(self.run({**facts, fact.name: value}, settled))
             except BadFact as error:  # this value contradicts what was stated
                 contradiction = error
+            except TooMuchWork:
+                raise
+            except PackFault:  # such as a division by a zero that was only tried
+                complete = False
         if complete and contradiction and not results:
             raise contradiction
         if complete and _agree(results):
@@ -158,9 +170,10 @@ def _agree(results: Sequence[_Result]) -> bool:
 def _common(results: Sequence[_Result]) -> _Result:
     """One result for several that agree, without the steps and wording that hold for only some of them."""
     first, rulings = results[0].ruling, [result.ruling for result in results]
+    shared = set(first.steps).intersection(*(other.steps for other in rulings))
     ruling = replace(
         first,
-        steps=tuple(step for step in first.steps if all(step in other.steps for other in rulings)),
+        steps=tuple(step for step in first.steps if step in shared),
         deciding=next(iter(first.clauses), None),
         distribution=first.distribution if all(other.distribution == first.distribution for other in rulings) else {},
         gaps=_joined([other.gaps for other in rulings]),

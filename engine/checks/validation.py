@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from corpus.errors import UmpireError
-from corpus.messages import Catalogue, Message
+from corpus.messages import Catalogue, Message, Translatable
 from engine.checks.facts import Fact
 from engine.checks.situation import Situation
 
@@ -17,7 +17,7 @@ _SHOWN_CHARACTERS = 40
 class BadFact(UmpireError):
     """Also raised by a check whose facts contradict each other."""
 
-    def __init__(self, field: str, problem: Message) -> None:
+    def __init__(self, field: str, problem: Translatable) -> None:
         super().__init__(say("Field “{field}”: {problem}", field=field, problem=problem))
         self.field = field
 

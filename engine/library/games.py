@@ -6,7 +6,7 @@ from corpus.messages import Catalogue
 from engine.library.listing import imported_games
 from engine.results import GameInfo
 from engine.workspace import Workspace
-from kb.loading import game_folders, load_game, load_games
+from kb.loading import broken_games, game_folders, load_game, load_games
 
 say = Catalogue(__file__)
 
@@ -38,6 +38,8 @@ def require_game(workspace: Workspace, game: object) -> None:
     if isinstance(game, str) and game in game_folders():
         return
     known = list(dict.fromkeys([*game_folders(), *(info.id for info in imported_games(workspace))]))
+    if isinstance(game, str) and game not in known and game in broken_games():
+        raise broken_games()[game]
     if game not in known:
         raise UmpireError(say("Unknown game “{game}”. The games are {games}.", game=shortened(game), games=known))
 

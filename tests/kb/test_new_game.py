@@ -56,10 +56,10 @@ def test_it_is_found_among_the_others_and_names_its_gap(duel):
 @pytest.mark.parametrize(
     ("file", "old", "new", "field"),
     [
-        ("game.yaml", "format: 1", "format: 2", "format"),
+        ("game.yaml", "format: 1", "format: 3", "format"),
         ("game.yaml", "id: duel", "id: duels", "id"),
         ("game.yaml", "language: en", "language: it", "original.language"),
-        ("clauses/shots.yaml", ", fr: Long feu", "", "duel-misfire.title.fr"),
+        ("clauses/shots.yaml", "fr: Long feu", "it: Cilecca", "duel-misfire.title.it"),
         ("clauses/shots.yaml", "[4, 5]", "[5, 4]", "duel-misfire"),
         ("clauses/shots.yaml", "[4, 5]", "four", "duel-misfire.lines"),
         ("clauses/shots.yaml", "[3, 3]", "[3, 3]\n  colour: red", "duel-paces.colour"),
@@ -70,7 +70,7 @@ def test_it_is_found_among_the_others_and_names_its_gap(duel):
         ("examples/shots.yaml", "clause: duel-misfire", "clause: duel-jam", "0.clause"),
         ("examples/shots.yaml", "gap: duel-gap-swords", "gap: duel-gap-swords\n  instead_of: x", "1.instead_of"),
         ("examples/shots.yaml", "gap: duel-gap-swords", "gap: duel-gap-swords\n  beyond: duel-paces", "1"),
-        ("glossary.yaml", "", GLOSSARY, "0.clause"),
+        ("glossary.yaml", "", GLOSSARY, "pistol.clause"),
         ("numbers.yaml", "", "paces: {value: ten, clause: duel-paces}", "paces.value"),
         ("tables/postures.yaml", "", "- {id: standing}", "standing.name"),
     ],
@@ -81,22 +81,33 @@ def test_a_slip_is_named_by_file_and_field(duel, workspace, file, old, new, fiel
     path.write_text(path.read_text("utf-8").replace(old, new, 1) if old else new, "utf-8")
     with pytest.raises(UmpireError) as refusal:
         ask(workspace, "how many paces", "duel")
-    assert str(refusal.value).startswith(f"{path}, field ")
+    assert str(refusal.value).startswith(f"{path}, line ")
     assert f"{field}: " in str(refusal.value)
 
 
-def test_broken_yaml_is_named_with_its_line(duel, run):
+def test_a_broken_game_is_named_with_its_line_and_stops_no_other(duel, run):
     (duel / "gaps" / "lacking.yaml").write_text("- id: a\n kind: [")
     done = run("games")
-    assert done.returncode == 2
-    assert "lacking.yaml is not valid YAML" in done.stderr and "line 2" in done.stderr
+    assert (done.returncode, "mud-and-blood" in done.stdout, "duel" in done.stdout) == (0, True, False)
+    assert "lacking.yaml, line 2" in done.stderr and "not valid YAML" in done.stderr
+
+
+def test_a_broken_check_stops_no_other(duel):
+    (duel / "checks").mkdir()
+    checks = [("duel-walk", "10"), ("duel-run", "paces"), ("cc-draw", "0")]
+    lines = [f"- {{id: {name}, clause: duel-paces, rules: [{{value: {value}}}]}}\n" for name, value in checks]
+    (duel / "checks" / "shots.yaml").write_text("".join(lines))
+    assert Umpire().check("duel-walk", {}).value == 10
+    assert Umpire().check("cc-draw", {"posture": "attack", "cards_in_hand": 2}).value == 4
+    with pytest.raises(UmpireError, match=r"shots\.yaml, line 2, field duel-run\.rules\.0\.value"):
+        Umpire().check("duel-run", {})
 
 
 def test_a_clause_id_of_another_game_is_refused(duel):
     clauses = duel / "clauses" / "shots.yaml"
     clauses.write_text(clauses.read_text("utf-8").replace("duel-paces", "mb-cohesion"), "utf-8")
-    with pytest.raises(UmpireError, match=r"duel.clauses, field mb-cohesion\.id: this id is used twice"):
-        Umpire().games()
+    with pytest.raises(UmpireError, match=r"shots\.yaml, line 1, field mb-cohesion\.id: this id is used twice"):
+        Umpire().ask("how many paces", game="duel")
 
 
 def test_a_games_folder_without_a_game_is_no_silent_slip(duel, monkeypatch):

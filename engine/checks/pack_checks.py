@@ -1,0 +1,118 @@
+"""The checks of one game's pack. Each is compiled when it is first run."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
+
+from corpus.errors import UmpireError
+from corpus.messages import Catalogue, Translatable
+from engine.checks.facts import Fact
+from engine.checks.rules import Rules
+from engine.checks.ruling import Ruling
+from engine.checks.stated import Situation
+from kb.checks import CheckEntry, Rule, is_worked_out
+from kb.game import Game
+from kb.pack import common_parts, entries_in
+from kb.sources import Place
+from kb.values import Localised
+
+if TYPE_CHECKING:
+    from engine.checks.compiling import Program
+    from engine.checks.linking import Linked
+
+say = Catalogue(__file__)
+
+
+@dataclass(frozen=True, eq=False)
+class RuleCheck:
+    entry: CheckEntry
+    place: Place
+    data: Game
+
+    @property
+    def id(self) -> str:
+        return self.entry.id
+
+    @property
+    def game(self) -> str:
+        return self.data.id
+
+    @property
+    def title(self) -> Translatable:
+        return self.entry.title or Localised(en=self.id)
+
+    @property
+    def facts(self) -> dict[str, Fact]:
+        return self._linked.facts
+
+    @cached_property
+    def clauses(self) -> tuple[str, ...]:
+        """Those that it names, or else those of what it uses. The first is cited where no rule names another."""
+        clauses = [self.data.cited(one, self.place) for one in (*self.entry.clause, *_named_in(self.entry.rules))]
+        if not self.entry.clause:
+            for program in self._linked.programs.values():
+                named = [self.data.cited(one, program.place) for one in _named_in(program.entry.rules)]
+                clauses += [*program.clauses, *named, *filter(None, program.sources)]
+        if not clauses:
+            raise self.place.at("clause").fault(say("name the rule that this comes from, with `clause`"))
+        return tuple(dict.fromkeys(clauses))
+
+    def decide(self, situation: Situation, rules: Rules) -> Ruling:
+        from engine.checks.interpreter import decide
+
+        return decide(self._linked, self.clauses[0], situation, rules)
+
+    @cached_property
+    def _linked(self) -> "Linked":
+        from engine.checks.linking import link
+
+        return link(_program(self.data, self.id, self.place), lambda used, place: _program(self.data, used, place))
+
+
+@lru_cache(maxsize=64)
+def checks_of(game: Game) -> dict[str, RuleCheck]:
+    return {name: RuleCheck(entry, place, game) for name, (entry, place) in _entries(game).items() if not entry.part}
+
+
+def faults_in_checks(game: Game) -> dict[str, UmpireError]:
+    """By the id of a check or part, the first fault that shows without running it."""
+    faults = {}
+    for name, (entry, place) in _entries(game).items():
+        try:
+            _program(game, name, place)
+            if not entry.rules:
+                raise place.at("rules").fault(say("{field} is empty", field="rules"))
+            if check := checks_of(game).get(name):
+                _ = check.facts, check.clauses
+        except UmpireError as fault:
+            faults[name] = fault
+    return faults
+
+
+@lru_cache(maxsize=64)
+def _entries(game: Game) -> dict[str, tuple[CheckEntry, Place]]:
+    entries: dict[str, tuple[CheckEntry, Place]] = {}
+    for entry, place in entries_in(game, "checks", CheckEntry):
+        if entries.setdefault(entry.id, (entry, place))[1] is not place:
+            raise place.at("id").fault(say("this id is used twice"))
+    return entries
+
+
+def _program(game: Game, check_id: str, used_at: Place) -> "Program":
+    if check_id not in _entries(game) and check_id not in common_parts():
+        raise used_at.fault(say("unknown id {id}", id=check_id))
+    return _compiled(game, check_id)
+
+
+@lru_cache(maxsize=4096)
+def _compiled(game: Game, check_id: str) -> "Program":
+    from engine.checks.compiling import Program
+
+    return Program(*(_entries(game).get(check_id) or common_parts()[check_id]), game)
+
+
+def _named_in(rules: tuple[Rule, ...]) -> Iterator[str]:
+    for rule in rules:
+        yield from (clause for clause in (rule.clause, *(rule.quote or ())) if clause and not is_worked_out(clause))
+        yield from _named_in((*rule.rules, *rule.first))

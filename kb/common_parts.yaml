@@ -1,0 +1,1 @@
+# The parts that any pack's checks may use.
