@@ -6,12 +6,22 @@ from pathlib import Path
 
 from corpus.database import Database
 from corpus.library.reading import Snapshot
-from corpus.library.records import Link, StoredDocument, StoredGame, StoredOriginal, StoredPassage
+from corpus.library.records import FormerDocument, Link, StoredDocument, StoredGame, StoredOriginal, StoredPassage
 from corpus.library.schema import MIGRATIONS
 from corpus.library.writing import Change
 from corpus.locations import ensure_folder
 
-__all__ = ["Change", "Library", "Link", "Snapshot", "StoredDocument", "StoredGame", "StoredOriginal", "StoredPassage"]
+__all__ = [
+    "Change",
+    "FormerDocument",
+    "Library",
+    "Link",
+    "Snapshot",
+    "StoredDocument",
+    "StoredGame",
+    "StoredOriginal",
+    "StoredPassage",
+]
 
 
 class Library:

@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Sequence
 
 from corpus.documents import Passage
-from corpus.library.records import LinkKind, StoredDocument, StoredGame, StoredOriginal, StoredPassage
+from corpus.library.records import FormerDocument, LinkKind, StoredDocument, StoredGame, StoredOriginal, StoredPassage
 
 _IN_GAME = "+document IN (SELECT id FROM documents WHERE ?1 IS NULL OR game = ?1)"
 # 702.6a and 702.6.1 are parts of 702.6, and 702.60 is not.
@@ -48,7 +48,36 @@ class Snapshot:
         ]
 
     def passage(self, passage_id: str) -> StoredPassage | None:
-        return next(iter(self._passages("id = ?", [passage_id])), None)
+        """Also by an id that its rule had in another document."""
+        condition = "id = coalesce((SELECT passage FROM aliases WHERE aliases.id = ?1), ?1)"
+        return next(iter(self._passages(condition, [passage_id])), None)
+
+    def aliases(self) -> dict[str, str]:
+        """For ids that rules had in other documents, the ids that they have now."""
+        return {row[0]: row[1] for row in self._connection.execute("SELECT id, passage FROM aliases")}
+
+    def former_documents(self, game: str | None = None) -> list[FormerDocument]:
+        """Newest first."""
+        rows = self._connection.execute(
+            f"SELECT {', '.join(StoredDocument._fields)}, replaced, successor, typeof(content) != 'null'"
+            " FROM former_documents WHERE ?1 IS NULL OR game = ?1 ORDER BY id DESC",
+            [game],
+        )
+        return [FormerDocument(StoredDocument(*row[:-3]), row[-3], row[-2], bool(row[-1])) for row in rows]
+
+    def former_passages(self, former: FormerDocument) -> list[StoredPassage]:
+        rows = self._connection.execute(
+            "SELECT position, id, number, text, headings FROM former_passages WHERE document = ? ORDER BY position",
+            [former.id],
+        )
+        return [
+            StoredPassage(passage_id, former.document, position, Passage(text, tuple(json.loads(headings)), number))
+            for position, passage_id, number, text, headings in rows
+        ]
+
+    def former_content(self, former: FormerDocument) -> bytes:
+        row = self._connection.execute("SELECT content FROM former_documents WHERE id = ?", [former.id]).fetchone()
+        return bytes(row[0])
 
     def passage_at(self, document: StoredDocument, position: int) -> StoredPassage:
         row = self._connection.execute(

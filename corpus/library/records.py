@@ -43,6 +43,20 @@ class StoredPassage:
     passage: Passage
 
 
+@dataclass(frozen=True)
+class FormerDocument:
+    """One that was replaced, or was removed while a house ruling rested on it."""
+
+    document: StoredDocument
+    replaced: str
+    successor: int
+    restorable: bool
+
+    @property
+    def id(self) -> int:
+        return self.document.id
+
+
 class Link(NamedTuple):
     source: str
     kind: LinkKind

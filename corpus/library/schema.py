@@ -48,4 +48,31 @@ MIGRATIONS = (
         ) WITHOUT ROWID""",
         "CREATE INDEX links_by_target ON links (target, kind)",
     ),
+    (
+        """CREATE TABLE former_documents (
+            id INTEGER PRIMARY KEY,  -- this and the next nine as they were in documents
+            game TEXT NOT NULL,
+            name TEXT NOT NULL,
+            origin TEXT NOT NULL,
+            format TEXT NOT NULL,
+            lang TEXT NOT NULL,
+            amendment INTEGER NOT NULL,
+            digest TEXT NOT NULL,
+            wording TEXT NOT NULL,
+            passages INTEGER NOT NULL,
+            replaced TEXT NOT NULL,  -- when
+            successor INTEGER NOT NULL,  -- the document in its place, which may have been removed since
+            content BLOB  -- null where it was removed, and stays only for the house rulings on it
+        )""",
+        """CREATE TABLE former_passages (
+            document INTEGER NOT NULL REFERENCES former_documents ON DELETE CASCADE,
+            position INTEGER NOT NULL,
+            id TEXT NOT NULL,
+            number TEXT,
+            text TEXT NOT NULL,
+            headings TEXT NOT NULL,  -- JSON
+            PRIMARY KEY (document, position)
+        )""",
+        "CREATE TABLE aliases (id TEXT PRIMARY KEY, passage TEXT NOT NULL)",
+    ),
 )

@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 
 from corpus.library.reading import Snapshot
-from corpus.library.records import Link, LinkKind, StoredDocument, StoredOriginal, StoredPassage
+from corpus.library.records import FormerDocument, Link, LinkKind, StoredDocument, StoredOriginal, StoredPassage
 
 
 class Change(Snapshot):
@@ -30,7 +31,13 @@ class Change(Snapshot):
     def remove_game(self, game: str) -> None:
         self._connection.execute("DELETE FROM games WHERE id = ?", [game])
 
-    def add_document(self, document: StoredDocument, content: bytes, passages: Sequence[StoredPassage]) -> None:
+    def add_document(
+        self,
+        document: StoredDocument,
+        content: bytes,
+        passages: Sequence[StoredPassage],
+        in_place_of: Iterable[StoredDocument] = (),
+    ) -> None:
         """The library gives the document an id of its own."""
         cursor = self._connection.execute(
             "INSERT INTO documents VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)", document[1:]
@@ -40,13 +47,37 @@ class Change(Snapshot):
             "INSERT INTO passages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             ((cursor.lastrowid, *_passage_row(stored)) for stored in passages),
         )
+        self._connection.executemany(
+            "UPDATE former_documents SET successor = ? WHERE successor = ?",
+            [(cursor.lastrowid, old.id) for old in in_place_of],
+        )
 
     def rename_document(self, document: StoredDocument, name: str) -> None:
         self._connection.execute("UPDATE documents SET name = ? WHERE id = ?", [name, document.id])
 
-    def remove_document(self, document: StoredDocument) -> None:
-        """With its passages and their links."""
+    def set_aside(self, document: StoredDocument, *, restorable: bool) -> None:
+        """Makes it a former document. Its links go, and so does its file unless it is to be `restorable`."""
+        self._connection.execute(
+            "INSERT INTO former_documents SELECT *, ?2, id, (SELECT content FROM files WHERE document = ?1 AND ?3)"
+            " FROM documents WHERE id = ?1",
+            [document.id, datetime.now().astimezone().isoformat(timespec="seconds"), restorable],
+        )
+        self._connection.execute(
+            "INSERT INTO former_passages SELECT document, position, id, number, text, headings FROM passages"
+            " WHERE document = ?",
+            [document.id],
+        )
         self._connection.execute("DELETE FROM documents WHERE id = ?", [document.id])
+
+    def drop_former_content(self, former: FormerDocument) -> None:
+        self._connection.execute("UPDATE former_documents SET content = NULL WHERE id = ?", [former.id])
+
+    def remove_former(self, former: FormerDocument) -> None:
+        self._connection.execute("DELETE FROM former_documents WHERE id = ?", [former.id])
+
+    def add_alias(self, old: str, new: str) -> None:
+        self._connection.execute("UPDATE aliases SET passage = ? WHERE passage = ?", [new, old])
+        self._connection.execute("INSERT OR REPLACE INTO aliases VALUES (?, ?)", [old, new])
 
     def remove_links(self, source: StoredDocument, kind: LinkKind) -> None:
         self._connection.execute(

@@ -1,5 +1,7 @@
 """The games, built-in and imported alike. Nothing here loads a model."""
 
+from collections import Counter
+
 from corpus.errors import UmpireError
 from corpus.languages import LANGUAGES, Language
 from corpus.messages import Catalogue
@@ -25,7 +27,21 @@ def list_games(workspace: Workspace, lang: Language) -> list[GameInfo]:
         )
         for game in load_games()
     ]
-    return [*built_in, *imported.values()]
+    games = [*built_in, *imported.values()]
+    # A game can be made with another's name for its id.
+    uses = Counter(game.name.casefold() for game in games)
+    return [
+        game.model_copy(update={"name": f"{game.name} ({game.id})"})
+        if uses[game.name.casefold()] > 1 and game.name != game.id and not game.built_in
+        else game
+        for game in games
+    ]
+
+
+def names_of_games(workspace: Workspace) -> dict[str, list[str]]:
+    """By id. A built-in game has a name in each language."""
+    built_in = {game.id: [game.about.name.in_language(lang) for lang in LANGUAGES] for game in load_games()}
+    return built_in | {game.id: [game.name] for game in imported_games(workspace) if game.id not in built_in}
 
 
 def game_name(workspace: Workspace, game: str, lang: Language) -> str:

@@ -1,16 +1,19 @@
 """Files, folders and uploads on their way into the library. Each file goes in whole or not at all."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path, PurePath
 
 from corpus.decoding import LARGEST_FILE, MEGABYTE, read_file
+from corpus.documents import Document
 from corpus.errors import UmpireError
 from corpus.languages import Language
 from corpus.messages import Catalogue, Message
 from corpus.readers import SUFFIXES, read_document
-from engine.library.naming import checked_game_id, game_named_after, printable
+from engine.library.games import names_of_games
+from engine.library.naming import checked_game_id, printable, same_id
 from engine.library.originals import LARGEST_ORIGINAL, originals_in, store_original
 from engine.library.reports import ImportedFile, ImportReport
 from engine.workspace import Workspace
@@ -40,17 +43,26 @@ def import_paths(
             run.add_folder(path)
         else:
             run.add_file(path)
-    return ImportReport(files=run.files)
+    return run.finish()
 
 
 def import_uploads(
-    workspace: Workspace, uploads: Iterable[tuple[str, bytes]], game: str | None = None, lang: Language = "en"
+    workspace: Workspace,
+    uploads: Iterable[tuple[str, bytes]],
+    game: str | None = None,
+    lang: Language = "en",
+    *,
+    replaces: str | None = None,
+    keep: bool = False,
 ) -> ImportReport:
     """The same for files that come as a name and their bytes."""
-    run = _Import(workspace, game if game is None else checked_game_id(game), lang)
-    for name, content in uploads:
+    given = list(uploads)
+    if replaces is not None and (keep or len(given) != 1):
+        raise UmpireError(say("Only a single file can replace a document."))
+    run = _Import(workspace, game if game is None else checked_game_id(game), lang, replaces, keep)
+    for name, content in given:
         run.add(PurePath(printable(name.replace("\\", "/").rpartition("/")[2])), content)
-    return ImportReport(files=run.files)
+    return run.finish()
 
 
 @dataclass
@@ -61,9 +73,23 @@ class _Import:
     replaces: str | None = None
     keep: bool = False
     files: list[ImportedFile] = field(default_factory=list)
+    waiting: list[tuple[PurePath, bytes, Document]] = field(default_factory=list)
+    """Errata that name no game. Their rulebook may yet come."""
+
+    def finish(self) -> ImportReport:
+        games = {file.game for file in self.files if file.game}
+        for origin, content, document in self.waiting:
+            if not self._store(origin, content, document, games):
+                message = say("{name} holds errata, but does not say for which game. Name the game.", name=origin.name)
+                self.files.append(
+                    ImportedFile(
+                        name=origin.name, status="failed", message=message.in_language(self.lang), needs_game=True
+                    )
+                )
+        return ImportReport(files=self.files)
 
     def add_folder(self, folder: Path) -> None:
-        reported = len(self.files)
+        reported = len(self.files) + len(self.waiting)
         for path in self._files_within(folder):
             if path.suffix.lower() in SUFFIXES or _holds_an_original(path):
                 self.add_file(path)
@@ -74,7 +100,7 @@ class _Import:
                         name=printable(path.name), status="skipped", message=printable(message.in_language(self.lang))
                     )
                 )
-        if len(self.files) == reported:
+        if len(self.files) + len(self.waiting) == reported:
             self._fail(folder.name, say("The folder {name} holds no files.", name=folder))
 
     def add_file(self, path: Path) -> None:
@@ -95,20 +121,34 @@ class _Import:
             self._add_document(origin, content)
 
     def _add_document(self, origin: PurePath, content: bytes) -> None:
-        from engine.library.storing import Arrival, shelve
-
         self.workspace.progress(say("Reading {name}", name=origin.name), None)
         try:
             document = read_document(content, origin.name)
         except UmpireError as error:
             self._fail(origin.name, error.message)
             return
-        game = self.game or game_named_after(origin)
-        companions = frozenset(file.document for file in self.files if file.document and file.game == game)
-        arrival = Arrival(
-            game, origin, content, document, companions, self.replaces and printable(self.replaces), self.keep
-        )
-        self.files.append(shelve(self.workspace, arrival, self.lang))
+        if not self._store(origin, content, document):
+            self.waiting.append((origin, content, document))
+
+    def _store(self, origin: PurePath, content: bytes, document: Document, games: Collection[str] = ()) -> bool:
+        from engine.library.placing import game_for
+        from engine.library.same_book import Book
+        from engine.library.storing import Arrival, described, store
+
+        with self.workspace.library.sole_writer():
+            names = names_of_games(self.workspace)
+            new = described("", origin, content, document, [*names, *chain(*names.values()), self.game or ""])
+            if self.game:
+                game: str | None = same_id(self.game, names)
+            else:
+                game = game_for(Book(new, document.passages), document.title, names, games, self.workspace.library)
+            if game is None:
+                return False
+            companions = frozenset(file.document for file in self.files if file.document and file.game == game)
+            replaces = self.replaces and printable(self.replaces)
+            arrival = Arrival(new._replace(game=game), content, document.passages, companions, replaces, self.keep)
+            self.files.append(store(self.workspace, arrival, self.lang))
+        return True
 
     def _files_within(self, folder: Path) -> Iterator[Path]:
         def unreadable(error: OSError) -> None:

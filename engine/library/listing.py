@@ -1,14 +1,16 @@
 """What the library holds. Nothing here loads a model."""
 
+from dataclasses import replace
 from itertools import groupby
 
 from corpus.errors import UmpireError
 from corpus.languages import Language
 from corpus.library import Snapshot, StoredDocument
 from corpus.messages import Catalogue, Message
-from engine.library.reports import DocumentInfo, DocumentSection
+from engine.library.reports import DocumentInfo, DocumentSection, EarlierPrinting
 from engine.results import Citation, GameInfo
 from engine.workspace import Workspace
+from kb.desk.rulings import StoredRuling
 from kb.loading import game_folders, load_game
 
 say = Catalogue(__file__)
@@ -33,6 +35,15 @@ def cite_passage(workspace: Workspace, passage_id: str, lang: Language) -> Citat
     with workspace.library.reading() as snapshot:
         stored = snapshot.passage(passage_id)
         return cite(snapshot, stored, lang) if stored else None
+
+
+def under_current_ids(workspace: Workspace, rulings: list[StoredRuling]) -> list[StoredRuling]:
+    """A ruling made in another printing of a book is about the same rule in the one that the library holds."""
+    if not any(ruling.subject for ruling in rulings):
+        return rulings
+    with workspace.library.reading() as snapshot:
+        aliases = snapshot.aliases()
+    return [replace(ruling, about=aliases.get(ruling.about, ruling.about)) for ruling in rulings]
 
 
 def list_documents(workspace: Workspace, game: str | None = None) -> list[DocumentInfo]:
@@ -64,6 +75,25 @@ def list_documents(workspace: Workspace, game: str | None = None) -> list[Docume
         for document in documents
     ]
     return sorted(listed, key=lambda document: document.game)
+
+
+def list_earlier_printings(workspace: Workspace, game: str | None = None) -> list[EarlierPrinting]:
+    """Newest first."""
+    with workspace.library.reading() as snapshot:
+        names = {document.id: document.name for document in snapshot.documents(game)}
+        formers = snapshot.former_documents(game)
+    return [
+        EarlierPrinting(
+            id=former.id,
+            game=former.document.game,
+            name=former.document.name,
+            passages=former.document.passages,
+            replaced=former.replaced,
+            replaced_by=names.get(former.successor),
+        )
+        for former in formers
+        if former.restorable
+    ]
 
 
 def describe(document: DocumentInfo) -> Message:

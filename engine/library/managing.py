@@ -3,8 +3,9 @@
 from corpus.errors import UmpireError
 from corpus.library import Snapshot, StoredOriginal
 from corpus.messages import Catalogue, Message
+from engine.library.games import names_of_games
 from engine.library.listing import document_named
-from engine.library.naming import checked_name, printable
+from engine.library.naming import checked_name, game_key, printable
 from engine.workspace import Workspace
 from kb.loading import game_folders
 
@@ -14,7 +15,14 @@ say = Catalogue(__file__)
 def rename(workspace: Workspace, game: str, document: str | None, name: str) -> Message:
     """Renames a document, or the game itself. Ids stay, so links and house rulings hold."""
     game, name = printable(game), checked_name(name)
-    with workspace.library.sole_writer(), workspace.library.writing() as change:
+    with workspace.library.sole_writer():
+        if document is None:
+            _require_free_name(workspace, game, name)
+        return _rename(workspace, game, document, name)
+
+
+def _rename(workspace: Workspace, game: str, document: str | None, name: str) -> Message:
+    with workspace.library.writing() as change:
         if document is None:
             if game in game_folders():
                 raise UmpireError(say("{game} is a built-in game, and keeps its name.", game=game))
@@ -32,18 +40,28 @@ def rename(workspace: Workspace, game: str, document: str | None, name: str) -> 
 
 
 def remove(workspace: Workspace, game: str, document: str | None = None) -> Message:
-    """Removes a document, or all that was imported into a game. House rulings stay."""
+    """Removes a document, or all that was imported into a game with its earlier printings. House rulings stay, and
+    pass to the same rule in another printing of the book, now or when one is imported."""
+    from engine.library.following import attached, detached_note, follow_rulings, passage_rulings
+
     game = printable(game)
     with workspace.library.sole_writer():
+        rulings = passage_rulings(workspace, game)
         with workspace.library.writing() as change:
-            _require_imports(change, game)
+            if document is not None or not any(former.restorable for former in change.former_documents(game)):
+                _require_imports(change, game)
+            before = attached(change, rulings)
             if document is None or _original(change, game, document):
                 change.remove_original(game)
                 removed = [] if document else change.documents(game)
             else:
                 removed = [document_named(change, game, document)]
             for one in removed:
-                change.remove_document(one)
+                change.set_aside(one, restorable=False)
+            for former in change.former_documents(game) if document is None else ():
+                change.drop_former_content(former)
+            follow_rulings(change, game, rulings)
+            detached = sorted(before.keys() - attached(change, rulings).keys(), key=list(before).index)
             if not change.documents(game):
                 change.remove_game(game)
         if removed:
@@ -51,8 +69,16 @@ def remove(workspace: Workspace, game: str, document: str | None = None) -> Mess
 
             drop_unused(workspace, [one.wording for one in removed])
     if document is None:
-        return say("Removed all that was imported into the game {game}.", game=game)
-    return say("Removed “{document}” from the game {game}.", document=document, game=game)
+        done = say("Removed all that was imported into the game {game}.", game=game)
+    else:
+        done = say("Removed “{document}” from the game {game}.", document=document, game=game)
+    return say("{done} {note}", done=done, note=detached_note(detached)) if detached else done
+
+
+def _require_free_name(workspace: Workspace, game: str, name: str) -> None:
+    for other, names in names_of_games(workspace).items():
+        if other != game and game_key(name) in map(game_key, names):
+            raise UmpireError(say("The game {game} is already called “{name}”.", game=other, name=name))
 
 
 def _require_imports(snapshot: Snapshot, game: str) -> None:

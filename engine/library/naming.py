@@ -1,12 +1,15 @@
 """What a file's name tells: its game, and whether it amends the rules."""
 
+import hashlib
 import re
+import unicodedata
 from collections.abc import Collection
 from pathlib import PurePath
 
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
 from corpus.text import fold
+from engine.library.printing_marks import without_marks
 
 say = Catalogue(__file__)
 
@@ -15,12 +18,16 @@ _WORD = re.compile(r"[^\W_]+")
 _RAW_BYTES = re.compile("[\udc80-\udcff]+")
 _AMENDING = (
     r"faqs?|errat(?:a|um)|clarifications?|corrections?|corrigenda|amendments?|korrekturen|klarstellungen|regelfragen"
+    r"|addend(?:a|um)|regelanderungen|berichtigung(?:en)?|nachtrag|correctifs?|опечатки"
     r"|rectificatifs?|precisions|эррата|чаво|исправления|уточнения|разъяснения"
 )
 _AMENDMENT = re.compile(
-    rf"(?<![^\W\d_])(?:{_AMENDING})(?![^\W\d_])|frequently asked|haufig\w* (?:gestellte )?fragen|fragen und antworten"
+    rf"(?<![^\W\d_])(?:{_AMENDING})(?![^\W\d_])|rules?[ _-]changes"
+    r"|frequently asked|haufig\w* (?:gestellte )?fragen|fragen und antworten"
     r"|foire aux questions|questions frequentes|часто задаваемые|вопросы и ответы|\bq ?& ?a\b"
 )
+# These mean errata only beside nothing but a game's name: "Formation changes" is a chapter.
+_CHANGES = re.compile(r"changes|updates|anderungen|modifications|поправки|изменения")
 _WORKED_IN = re.compile(
     r"(?<![^\W_])(?:(?:with|incl|including|includes|incorporating|mit|inkl|inklusive|avec|с|со|включая)[\W_]+"
     rf"(?:[^\W_]+[\W_]+){{0,2}}?(?:{_AMENDING}|(?:исправлени|уточнени|эррат)\w+)"
@@ -31,8 +38,15 @@ _WORKED_IN = re.compile(
 _NOT_THE_GAME = re.compile(
     rf"{_AMENDING}|en|ru|de|fr|eng|rus|ger|deu|fra|english|deutsch|francais|rules?|rulebook|manual|readme|index"
     r"|(?:spiel)?regeln?|regelwerk|regelheft|(?:spiel)?anleitung|regles?|livret|правила|chapter|kapitel|chapitre|глава"
-    r"|final|copy|kopie|copie|копия|(?:v|ver|rev|version)\d*|\d{1,2}"
+    r"|official|offiziell\w*|officiel\w*|официальн\w+|final|copy|kopie|copie|копия|(?:v|ver|rev|version)\d*|\d{1,2}"
 )
+_BESIDE_ERRATA = re.compile(
+    r"and|for|to|sheet|list|changes|und|fur|zu[mr]?|et|pour|de|du|и|к|для|по|frequently|asked|questions|q|a"
+    r"|haufig\w*|gestellte|fragen|antworten|foire|aux|frequentes|часто|задаваемые|вопросы|ответы"
+)
+_AND = ("and", "und", "et", "и")
+_SIGNS = re.compile(r"(?<=[^\W\d_])(?:\++|#)(?![^\W_])")
+_LONGEST_ID = 60
 
 
 def checked_name(name: str) -> str:
@@ -62,18 +76,44 @@ def same_id(game: str, known: Collection[str]) -> str:
 
 def game_named_after(path: PurePath) -> str:
     """`baltek.en.html` and `Baltek FAQ.pdf` belong to baltek, and so does `Baltek/rules.pdf`."""
-    for name in (path.stem, *(folder.name for folder in path.parents[:2])):
-        parts = _WORD.findall(name)
-        for edge in (-1, 0):
-            while parts and _NOT_THE_GAME.fullmatch(fold(parts[edge])) and not _is_sequel(parts, edge):
-                parts.pop(edge)
-        if parts:
-            return _joined(parts)
-    return _joined(_WORD.findall(path.stem)) or "rules"
+    named = (game_in(name) for name in (path.stem, *(folder.name for folder in path.parents[:2])))
+    return next(filter(None, named), None) or _joined(_WORD.findall(path.stem)) or "rules"
 
 
-def names_an_amendment(name: str) -> bool:
+def game_in(name: str) -> str | None:
+    """An id for the game that a name or a title speaks of."""
+    parts = _WORD.findall(_spelt_out(name))
+    # Marks are found in folded text, and the id keeps its accents.
+    unmarked = _WORD.findall(without_marks(_spelt_out(name), only_named=True))
+    for at in reversed(range(len(parts))):
+        if unmarked and fold(parts[at]) == unmarked[-1]:
+            unmarked.pop()
+        else:
+            del parts[at]
+    is_errata = names_an_amendment(name)
+    for edge in (-1, 0):
+        while parts and not _is_sequel(parts, edge):
+            word = fold(parts[edge])
+            if not _NOT_THE_GAME.fullmatch(word) and not (is_errata and _BESIDE_ERRATA.fullmatch(word)):
+                break
+            parts.pop(edge)
+    return _joined(parts) or None
+
+
+def game_key(name: str) -> str:
+    """Equal for two spellings of a game's name or id."""
+    return "".join(word for word in _WORD.findall(_spelt_out(name).casefold()) if word not in _AND)
+
+
+def names_an_amendment(name: str, game_names: Collection[str] = ()) -> bool:
+    rest = without_change_words(name)
+    if rest != name and game_key(game_in(rest) or "") in ("", *map(game_key, game_names)):
+        return True
     return bool(_AMENDMENT.search(without_amendment_note(name)))
+
+
+def without_change_words(name: str) -> str:
+    return _WORD.sub(lambda word: "" if _CHANGES.fullmatch(fold(word[0])) else word[0], name)
 
 
 def without_amendment_note(name: str) -> str:
@@ -97,5 +137,15 @@ def _is_sequel(parts: list[str], edge: int) -> bool:
     return edge == -1 and len(parts) > 1 and parts[-1].isdigit() and not _NOT_THE_GAME.fullmatch(fold(parts[-2]))
 
 
+def _spelt_out(name: str) -> str:
+    """“C++ Wars” is not “C Wars”. A Mac stores the ä of a file's name as two characters."""
+    composed = unicodedata.normalize("NFC", name)
+    return _SIGNS.sub(lambda signs: signs[0].replace("+", " plus").replace("#", " sharp"), composed)
+
+
 def _joined(parts: list[str]) -> str:
-    return "-".join(parts).lower()[:60].strip("-")
+    """Two long names that begin alike stay apart."""
+    joined = "-".join(parts).lower()
+    if len(joined) <= _LONGEST_ID:
+        return joined
+    return f"{joined[: _LONGEST_ID - 7].strip('-')}-{hashlib.sha256(joined.encode()).hexdigest()[:6]}"

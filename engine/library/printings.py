@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from rapidfuzz import fuzz, process
 
 from corpus.documents import Passage
-from corpus.library import Snapshot, StoredDocument, StoredPassage
+from corpus.library import StoredDocument, StoredPassage
 from corpus.sections import Section, matching_sections
 
 _SAME_PASSAGE = 60
@@ -86,9 +86,12 @@ def _reworded(old: Sequence[StoredPassage], new: dict[int, Passage]) -> list[tup
 
 
 def identified(
-    snapshot: Snapshot, document: StoredDocument, passages: Sequence[Passage], heirs: dict[int, StoredPassage]
+    document: StoredDocument,
+    passages: Sequence[Passage],
+    heirs: dict[int, StoredPassage],
+    is_taken: Callable[[str], bool],
 ) -> list[StoredPassage]:
-    """A passage keeps its id through printings. A new id comes from its text, so it is the same in every library."""
+    """A rule keeps its id through printings. A new id comes from its text, so it is the same in every library."""
     stored = []
     repeats: dict[str, int] = defaultdict(int)
     for position, passage in enumerate(passages):
@@ -99,7 +102,7 @@ def identified(
         while True:
             repeats[digest] += 1
             passage_id = f"{document.game}:{digest}" + (f"-{repeats[digest]}" if repeats[digest] > 1 else "")
-            if not snapshot.passage(passage_id):
+            if not is_taken(passage_id):
                 break
         stored.append(StoredPassage(passage_id, document, position, passage))
     return stored

@@ -38,7 +38,13 @@ class ImportedFile(Report):
     dangling: list[str] = []
     """Cross-references to rules that the game does not hold."""
     resembles: str | None = None
-    """A document with much the same wording, which was kept since this one may be a variant of it."""
+    """A document with much the same wording, which was kept since this one is not surely its later printing."""
+    earlier_printing: int | None = None
+    """For `bring_back`: the printing that it replaced, or the one that it is itself if it is `unchanged`."""
+    detached_rulings: list[str] = []
+    """House rulings on rules that the new printing lacks. They are kept, and shown beside no other rule."""
+    needs_game: bool = False
+    """It failed only because it is errata and names no game."""
     altered_lines: list[int] = []
     """Lines of an original that the file lacks or words differently. They are not quoted."""
 
@@ -59,6 +65,19 @@ class DocumentInfo(Report):
     format: str
     lang: str
     passages: int
+
+
+class EarlierPrinting(Report):
+    """A document that was replaced, and can be brought back."""
+
+    id: int
+    game: str
+    name: str
+    passages: int
+    replaced: str
+    """When, in ISO 8601."""
+    replaced_by: str | None
+    """The document in its place, unless that was removed."""
 
 
 class DocumentSection(Report):

@@ -1,120 +1,176 @@
-"""Telling a new printing from a variant, and a corrected reprint from errata."""
+"""Whether two documents are one book, and whether the new one is surely its later printing."""
 
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from pathlib import PurePath
+from typing import Literal
 
 from corpus.documents import Passage
 from corpus.library import Snapshot, StoredDocument
 from corpus.text import fold, words
-from engine.library.naming import telling_words, without_amendment_note
+from engine.library.naming import names_an_amendment, telling_words, without_amendment_note
+from engine.library.printing_marks import Marks, marks_in, order_of, without_copy_number, without_marks
+from engine.library.same_rule import is_figure, is_rewording
 
-# How much of their wording two files must share to be printings of one book.
-_SHARED_UNDER_ONE_NAME = 0.25
-_SHARED_UNDER_A_LIKE_NAME = 0.5
-_SHARED_UNDER_ANOTHER_NAME = 0.8
+# Shares of wording, counted in pairs of words.
+_MUCH, _MOST, _NEARLY_ALL = 0.5, 0.75, 0.85
 _SAME_PASSAGES_AT_LEAST = 0.25
-_ORDINAL = (
-    r"(?:first|second|third|fourth|fifth|(?:erst|zweit|dritt|viert|funft)e|premiere?|seconde|(?:deux|trois|quatr)ieme"
-    r"|(?:перв|втор|четверт|пят)(?:ое|ая)|треть[ея]|\d+\.?)"
-)
-_EDITION = r"(?:printing|print|edition|ed|auflage|ausgabe|fassung|druck|tirage|impression|издание|изд|редакция|тираж)"
-# Other years than these are likelier a game's period than its printing.
-_PRINTING = re.compile(
-    rf"(?<![^\W_])(?:(?:{_ORDINAL}[ _-]?)?{_EDITION}(?:[ _-]?\d+)?|(?:v|ver|version|rev|r|версия)[ ._-]?\d+[a-z]?"
-    r"|\d{1,2}[._]\d+|199\d|20[0-3]\d|\d+-?(?:st|nd|rd|th|e|eme|е|я)|new|old|final|revised|updated|corrected|reprint"
-    r"|neue?|alte?|(?:uberarbeitet|korrigiert)e?|neuauflage|nouvelle|revisee?|corrigee?|нов(?:ое|ая|ые)"
-    r"|исправленн\w+|переиздание)(?:[._-]\d+)*(?![^\W_])|\(\d+\)"
-)
-_COUNT = re.compile(r"[ _-]?(?<!\d)\d{1,2}$")
+_LINES_OF_A_TITLE_PAGE, _WORDS_OF_AN_IMPRINT = 3, 12
+
+Standing = Literal["later", "earlier", "alike"]
+
+
+@dataclass(frozen=True)
+class Book:
+    document: StoredDocument
+    passages: Sequence[Passage]
+
+    @cached_property
+    def file(self) -> PurePath:
+        return PurePath(self.document.origin)
+
+    @cached_property
+    def title(self) -> str:
+        """The heading over the whole document, or else a short line before its first heading."""
+        tops = {passage.headings[0] for passage in self.passages if passage.headings}
+        if len(tops) == 1:
+            return tops.pop()
+        first = self.passages[0]
+        return first.text if not first.headings and len(first.text.split()) <= 10 and first.text[-1] != "." else ""
+
+    @cached_property
+    def marks(self) -> Marks:
+        opening = self.passages[:_LINES_OF_A_TITLE_PAGE]
+        imprint = [one.text for one in opening if not one.number and len(one.text.split()) <= _WORDS_OF_AN_IMPRINT]
+        marks = marks_in(" | ".join(imprint), only_named=True) | marks_in(self.file.parent.name, only_named=True)
+        for name in (self.title, self.file.stem):
+            if not self.document.amendment and (names_an_amendment(name) or without_amendment_note(name) != fold(name)):
+                marks["word"] = (1,)  # a corrected reprint
+            marks |= marks_in(name)
+        return marks
+
+    @cached_property
+    def phrases(self) -> set[tuple[str, str]]:
+        """Without figures, which a new printing changes and renumbers."""
+        lang = self.document.lang
+        texts = ([word for word in words(one.text) if not is_figure(word, lang)] for one in self.passages)
+        return {pair for text in texts for pair in pairwise(["", *text])}
 
 
 @dataclass(frozen=True)
 class Relative:
-    """A document with much the same wording as a new one."""
+    """A document with much the same wording as a new one, and how the new one stands to it."""
 
     document: StoredDocument
-    is_earlier_printing: bool
+    standing: Standing
 
 
-def closest_relative(
-    snapshot: Snapshot, new: StoredDocument, passages: Sequence[Passage], rivals: Iterable[StoredDocument]
-) -> Relative | None:
-    """In doubt it is no earlier printing: a document too many is easily removed, and one too few is lost."""
-    texts = {passage.text for passage in passages}
-    phrases = _phrases(texts)
-    found = []
-    for old in rivals:
-        same_file = old.origin == new.origin and PurePath(new.origin).is_absolute()
-        if not same_file and (old.lang != new.lang or old.amendment > new.amendment):
-            continue
-        if not same_file and not _may_be_related(snapshot, old, new, texts):
-            continue
-        old_passages = [stored.passage for stored in snapshot.passages(old)]
-        old_phrases = _phrases(passage.text for passage in old_passages)
-        share = len(phrases & old_phrases) / max(len(phrases), len(old_phrases), 1)
-        titles = _title(old_passages), _title(passages)
-        if same_file:
-            is_printing = _agree(*titles) or share >= _SHARED_UNDER_ONE_NAME
-        elif old.amendment != new.amendment and share < _SHARED_UNDER_ANOTHER_NAME:
-            continue
-        else:
-            is_printing = _agree(*titles) and _is_printing(old, new, titles, share)
-        if is_printing or share >= _SHARED_UNDER_A_LIKE_NAME:
-            found.append((is_printing, same_file, share, old))
-    if not found:
-        return None
-    is_printing, *_, old = max(found)
-    return Relative(old, is_printing)
+def stored_book(snapshot: Snapshot, document: StoredDocument) -> Book:
+    return Book(document, [stored.passage for stored in snapshot.passages(document)])
+
+
+def closest_relative(snapshot: Snapshot, new: Book, rivals: Iterable[StoredDocument]) -> Relative | None:
+    """In doubt the new one is no later printing: a document too many is easily removed."""
+    texts, found = {passage.text for passage in new.passages}, []
+    for document in rivals:
+        if _may_be_related(snapshot, document, new.document, texts):
+            old = stored_book(snapshot, document)
+            if standing := _standing(old, new):
+                found.append((standing == "later", _is_same_path(old, new), _shared(old, new), document, standing))
+    return Relative(*max(found)[-2:]) if found else None
+
+
+def is_same_book(one: Book, other: Book) -> bool:
+    """Two scenarios may share a page of boilerplate, so their titles or names must speak for it too."""
+    if one.document.digest == other.document.digest:
+        return True
+    titles = identity(one.title), identity(other.title)
+    if not (titles[0] <= titles[1] or titles[1] <= titles[0]):
+        return False
+    is_named_alike = titles[0] == titles[1] != set() or (_names_agree(one, other) and _titles_agree(one, other))
+    return _shared(one, other) >= (_MUCH if is_named_alike else _MOST)
+
+
+def identity(name: str) -> set[str]:
+    """The words of a name or title that say which book it is, and not which printing."""
+    return telling_words(without_marks(without_amendment_note(name)))
 
 
 def _may_be_related(snapshot: Snapshot, old: StoredDocument, new: StoredDocument, texts: set[str]) -> bool:
     """Spares a large game the reading of all its books."""
-    old_name, new_name = (_identity(PurePath(document.origin).stem) for document in (old, new))
+    old_name, new_name = (identity(PurePath(document.origin).stem) for document in (old, new))
     if old_name <= new_name or new_name <= old_name:
         return True
-    alike_in_length = min(old.passages, new.passages) >= _SHARED_UNDER_A_LIKE_NAME * max(old.passages, new.passages)
+    alike_in_length = min(old.passages, new.passages) >= _MUCH * max(old.passages, new.passages)
     return alike_in_length and len(texts.intersection(snapshot.texts(old))) >= _SAME_PASSAGES_AT_LEAST * len(texts)
 
 
-def _is_printing(old: StoredDocument, new: StoredDocument, titles: tuple[str, str], share: float) -> bool:
-    old_file, new_file = PurePath(fold(old.origin)), PurePath(fold(new.origin))
-    if old_file.name == new_file.name:
-        return share >= _SHARED_UNDER_ONE_NAME
-    if old.format != new.format:
-        return False
-    old_name, new_name = _identity(old_file.stem), _identity(new_file.stem)
-    if old_name == new_name:
-        return share >= _SHARED_UNDER_A_LIKE_NAME
-    # A word that only one name has, such as "solo", may be all that marks a variant.
-    names_agree = old_name ^ new_name <= _identity(titles[0]) & _identity(titles[1])
-    says_so = all(titles) and _printing_marks(titles[1]) not in ([], _printing_marks(titles[0]))
-    is_next_draft = titles[0] == titles[1] != "" and _COUNT.sub("", old_file.stem) == _COUNT.sub("", new_file.stem)
-    return (names_agree or says_so or is_next_draft) and share >= _SHARED_UNDER_ANOTHER_NAME
+def _standing(old: Book, new: Book) -> Standing | None:
+    if old.document.amendment != new.document.amendment:
+        if old.document.amendment or _shared(old, new) < _MOST:
+            return None
+        new = Book(new.document._replace(amendment=False), new.passages)  # errata do not repeat the whole book
+    order = order_of(old.marks, new.marks)
+    if _titles_agree(old, new) and _loses_no_erratum(old, new):
+        kept = len(old.phrases & new.phrases) / max(len(old.phrases), 1)
+        if order == "later" and kept >= (_MUCH if _names_agree(old, new) else _MOST) and _says_so(old, new):
+            return "later"
+        if order == "unmarked" and _is_same_file(old, new):
+            is_titled = bool(identity(old.title) and identity(new.title))
+            if kept >= (_NEARLY_ALL, _MOST, _MUCH)[is_titled + _is_same_path(old, new)]:
+                return "later"
+    if _shared(old, new) < _MUCH:
+        return None
+    return "earlier" if order_of(new.marks, old.marks) == "later" else "alike"
 
 
-def _title(passages: Sequence[Passage]) -> str:
-    """The heading over the whole document, or else a short line before its first heading."""
-    tops = {passage.headings[0] for passage in passages if passage.headings}
-    if len(tops) == 1:
-        return tops.pop()
-    first = passages[0]
-    return first.text if not first.headings and len(first.text.split()) <= 10 and first.text[-1] != "." else ""
+def _says_so(old: Book, new: Book) -> bool:
+    """A word that only one name has, such as "solo", may be all that marks a variant, unless the title dates it."""
+    return _names_agree(old, new) or (bool(old.title) and order_of(marks_in(old.title), marks_in(new.title)) == "later")
 
 
-def _agree(one: str, other: str) -> bool:
-    return not (one and other) or _identity(one) == _identity(other)
+def _loses_no_erratum(old: Book, new: Book) -> bool:
+    """A second sheet of errata most often adds to the first."""
+    if not old.document.amendment:
+        return True
+    texts = {passage.text for passage in new.passages}
+    return all(
+        any(
+            _rule_numbers(was.text) == _rule_numbers(now) and is_rewording(was.text, now, new.document.lang)
+            for now in texts
+        )
+        for was in old.passages
+        if was.text not in texts and was.text != old.title
+    )
 
 
-def _identity(name: str) -> set[str]:
-    return telling_words(_PRINTING.sub(" ", without_amendment_note(name)))
+def _rule_numbers(text: str) -> list[str]:
+    return re.findall(r"\d+(?:\.\d+)+[a-z]?", text)
 
 
-def _printing_marks(title: str) -> list[str]:
-    return _PRINTING.findall(fold(title))
+def _shared(one: Book, other: Book) -> float:
+    return len(one.phrases & other.phrases) / max(len(one.phrases), len(other.phrases), 1)
 
 
-def _phrases(texts: Iterable[str]) -> set[tuple[str, str]]:
-    return {pair for text in texts for pair in pairwise(["", *words(text)])}
+def _is_same_path(one: Book, other: Book) -> bool:
+    return one.file == other.file and one.file.is_absolute()
+
+
+def _is_same_file(one: Book, other: Book) -> bool:
+    """Saved or downloaded again. An upload does not tell its folder."""
+    names = {(without_copy_number(fold(book.file.stem)), fold(book.file.suffix)) for book in (one, other)}
+    return len(names) == 1 and len({book.file.parent for book in (one, other) if book.file.is_absolute()}) < 2
+
+
+def _names_agree(one: Book, other: Book) -> bool:
+    names = [identity(book.file.stem) for book in (one, other)]
+    if fold(one.file.name) == fold(other.file.name) and not _is_same_file(one, other):  # Hill/scenario.txt
+        names = [identity(book.file.parent.name) for book in (one, other)]
+    return names[0] ^ names[1] <= identity(one.title) & identity(other.title) | identity(one.document.game)
+
+
+def _titles_agree(one: Book, other: Book) -> bool:
+    return not (one.title and other.title) or identity(one.title) == identity(other.title)

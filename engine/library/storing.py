@@ -3,25 +3,27 @@ that stops anywhere leaves the library as it was."""
 
 import hashlib
 import json
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Container, Sequence
 from dataclasses import dataclass
 from itertools import count
 from pathlib import PurePath
 
 from corpus.detection import detect_language
-from corpus.documents import Document
+from corpus.documents import Document, Passage
 from corpus.languages import Language
-from corpus.library import Snapshot, StoredDocument, StoredPassage
+from corpus.library import FormerDocument, Snapshot, StoredDocument, StoredPassage
 from corpus.messages import Catalogue, Message
 from corpus.sections import section_names
 from engine.library.citing import references_of, title_of
+from engine.library.following import attached, detached_note, follow_rulings, ids_of_other_books, passage_rulings
 from engine.library.indexing import drop_unused, shelf_index
 from engine.library.linking import link_game
 from engine.library.listing import document_named
 from engine.library.naming import names_an_amendment
 from engine.library.printings import Succession, identified, succession
 from engine.library.reports import ImportedFile, PassageChange
-from engine.library.same_book import Relative, closest_relative
+from engine.library.same_book import Book, Relative, closest_relative
+from engine.library.same_rule import is_unchanged, same_rules
 from engine.workspace import Workspace
 
 say = Catalogue(__file__)
@@ -32,41 +34,71 @@ _DANGLING_NAMED = 10
 
 @dataclass(frozen=True)
 class Arrival:
-    game: str
-    origin: PurePath
+    document: StoredDocument
     content: bytes
-    document: Document
+    passages: Sequence[Passage]
     companions: Container[str] = ()
     """The names of the documents that came in the same import. It replaces none of them."""
     replaces: str | None = None
     """The document of which the user says that this is a new printing."""
     keep: bool = False
     """The user says that it replaces nothing."""
+    brought_back: bool = False
 
 
-def shelve(workspace: Workspace, arrival: Arrival, lang: Language) -> ImportedFile:
-    with workspace.library.sole_writer():
-        return shelf_index(workspace).mending(lambda: _shelve(workspace, arrival, lang))
+def described(
+    game: str, origin: PurePath, content: bytes, document: Document, game_names: Collection[str] = ()
+) -> StoredDocument:
+    passages = document.passages
+    lang = detect_language(" ".join(one.text[:200] for one in passages[:: len(passages) // _LANGUAGE_SAMPLE + 1]))
+    wording = json.dumps([lang, [(passage.headings, passage.text) for passage in passages]])
+    # A heading counts only if it stands over the whole document.
+    top_headings = {passage.headings[0] for passage in passages if passage.headings}
+    titles = [origin.stem, document.title or "", *(top_headings if len(top_headings) == 1 else ())]
+    return StoredDocument(
+        id=0,
+        game=game,
+        name=origin.name,
+        origin=str(origin),
+        format=document.format,
+        lang=lang,
+        amendment=any(names_an_amendment(title, game_names) for title in titles),
+        digest=hashlib.sha256(content).hexdigest(),
+        wording=hashlib.sha256(wording.encode()).hexdigest()[:32],
+        passages=len(passages),
+    )
 
 
-def _shelve(workspace: Workspace, arrival: Arrival, lang: Language) -> ImportedFile:
-    new, passages = _described(arrival), arrival.document.passages
+def store(workspace: Workspace, arrival: Arrival, lang: Language) -> ImportedFile:
+    """For the library's sole writer."""
+    return shelf_index(workspace).mending(lambda: _store(workspace, arrival, lang))
+
+
+def _store(workspace: Workspace, arrival: Arrival, lang: Language) -> ImportedFile:
+    new, passages = arrival.document, arrival.passages
+    rulings = passage_rulings(workspace, new.game)
     with workspace.library.reading() as snapshot:
         documents = snapshot.documents(new.game)
         same = next((document for document in documents if document.digest == new.digest), None)
         if same and arrival.replaces in (None, same.name):
-            return _unchanged(arrival, same, lang)
-        relative = _relative(snapshot, arrival, new, documents)
-        old = relative.document if relative and relative.is_earlier_printing and not arrival.keep else None
-        resembled = relative.document if relative and not old and not arrival.keep else None
+            return _unchanged(new, same, None, lang)
+        copies = [one for one in snapshot.former_documents(new.game) if one.document.digest == new.digest]
+        if superseded := _superseded(arrival, copies, documents):
+            return _unchanged(new, *superseded, lang)
+        relative = _relative(snapshot, arrival, documents)
+        old = relative.document if relative and relative.standing == "later" and not arrival.keep else None
+        beside = relative if not old and not arrival.keep else None
         # A file that was first kept beside the book it replaces is stored anew, to inherit that book's ids.
         outgoing = [document for document in (old, same) if document]
-        taken = {document.name for document in documents if document not in outgoing}
-        new = new._replace(name=_name_for(new, old, taken))
+        new = new._replace(name=_name_for(new, old, {one.name for one in documents if one not in outgoing}))
         if relative and new.amendment and not relative.document.amendment:  # errata do not repeat the whole book
             new = new._replace(amendment=False)
-        followed = succession(snapshot.passages(old) if old else [], passages)
-        stored = identified(snapshot, new, passages, followed.heirs)
+        earlier = snapshot.passages(old) if old else []
+        followed = succession(earlier, passages)
+        stored = _identified(
+            snapshot, Book(new, passages), same_rules(earlier, passages, followed.heirs, new.lang), same
+        )
+        ruled_before = attached(snapshot, rulings)
     index = shelf_index(workspace)
     index.catch_up(new.game)
     doing = say("Indexing {name}", name=new.name)
@@ -74,57 +106,69 @@ def _shelve(workspace: Workspace, arrival: Arrival, lang: Language) -> ImportedF
     with workspace.library.writing() as change:
         change.add_game(new.game, new.game)
         for document in outgoing:
-            change.remove_document(document)
-        change.add_document(new, arrival.content, stored)
+            change.set_aside(document, restorable=document == old)
+        for copy in copies:
+            change.drop_former_content(copy)
+        change.add_document(new, arrival.content, stored, in_place_of=outgoing)
+        follow_rulings(change, new.game, rulings)
         with index.store.reading() as segments:
             link_game(change, segments, new.game, new.name)
         dangling = _dangling(change, stored)
+        ruled = attached(change, rulings)
     if old:
         drop_unused(workspace, [old.wording])
     changes = _changes(followed, stored) if old else []
+    detached = [ruling for ruling in ruled_before if ruling not in ruled]
+    reworded = [
+        ruling for ruling, was in ruled_before.items() if not is_unchanged(was.passage, ruled.get(ruling, was).passage)
+    ]
+    notes = [_outcome(arrival, new, old, changes), *_notes(new, beside, detached, reworded, dangling)]
     return ImportedFile(
-        name=arrival.origin.name,
+        name=arrival.document.name,
         status="replaced" if old else "added",
-        message=" ".join(note.in_language(lang) for note in _notes(new, old, resembled, changes, dangling)),
+        message=" ".join(note.in_language(lang) for note in notes),
         game=new.game,
         document=new.name,
         passages=new.passages,
         embedded=embedded,
         changes=changes,
         dangling=dangling,
-        resembles=resembled.name if resembled else None,
+        resembles=beside.document.name if beside else None,
+        earlier_printing=old.id if old else None,
+        detached_rulings=detached,
     )
 
 
-def _relative(
-    snapshot: Snapshot, arrival: Arrival, new: StoredDocument, documents: Sequence[StoredDocument]
-) -> Relative | None:
+def _superseded(
+    arrival: Arrival, copies: Sequence[FormerDocument], documents: Sequence[StoredDocument]
+) -> tuple[StoredDocument, FormerDocument] | None:
+    """The document that replaced this very file before, unless that is the same file on disk, edited back."""
+    origin = arrival.document.origin
+    for copy in () if arrival.keep or arrival.replaces else copies:
+        for document in documents:
+            is_edited_back = document.origin == origin and PurePath(origin).is_absolute()
+            if copy.restorable and copy.successor == document.id and not is_edited_back:
+                return document, copy
+    return None
+
+
+def _relative(snapshot: Snapshot, arrival: Arrival, documents: Sequence[StoredDocument]) -> Relative | None:
     if arrival.replaces is not None:
-        return Relative(document_named(snapshot, new.game, arrival.replaces), is_earlier_printing=True)
+        return Relative(document_named(snapshot, arrival.document.game, arrival.replaces), "later")
     rivals = [document for document in documents if document.name not in arrival.companions]
-    return closest_relative(snapshot, new, arrival.document.passages, rivals)
+    return closest_relative(snapshot, Book(arrival.document, arrival.passages), rivals)
 
 
-def _described(arrival: Arrival) -> StoredDocument:
-    document = arrival.document
-    passages = document.passages
-    lang = detect_language(" ".join(one.text[:200] for one in passages[:: len(passages) // _LANGUAGE_SAMPLE + 1]))
-    wording = json.dumps([lang, [(passage.headings, passage.text) for passage in passages]])
-    # A heading counts only if it stands over the whole document.
-    top_headings = {passage.headings[0] for passage in passages if passage.headings}
-    titles = [arrival.origin.stem, document.title or "", *(top_headings if len(top_headings) == 1 else ())]
-    return StoredDocument(
-        id=0,
-        game=arrival.game,
-        name=arrival.origin.name,
-        origin=str(arrival.origin),
-        format=document.format,
-        lang=lang,
-        amendment=any(map(names_an_amendment, titles)),
-        digest=hashlib.sha256(arrival.content).hexdigest(),
-        wording=hashlib.sha256(wording.encode()).hexdigest()[:32],
-        passages=len(passages),
-    )
+def _identified(
+    snapshot: Snapshot, book: Book, heirs: dict[int, StoredPassage], same: StoredDocument | None
+) -> list[StoredPassage]:
+    reserved = ids_of_other_books(snapshot, book)
+
+    def is_taken(passage_id: str) -> bool:
+        holder = snapshot.passage(passage_id)
+        return passage_id in reserved or (holder is not None and holder.document != same)
+
+    return identified(book.document, book.passages, heirs, is_taken)
 
 
 def _name_for(new: StoredDocument, old: StoredDocument | None, taken: Container[str]) -> str:
@@ -136,16 +180,26 @@ def _name_for(new: StoredDocument, old: StoredDocument | None, taken: Container[
     return next(name for name in names if name not in taken)
 
 
-def _unchanged(arrival: Arrival, same: StoredDocument, lang: Language) -> ImportedFile:
-    name = arrival.origin.name
-    message = say("{name} is already in the game {game}. Nothing was changed.", name=name, game=same.game)
+def _unchanged(
+    new: StoredDocument, held: StoredDocument, former: FormerDocument | None, lang: Language
+) -> ImportedFile:
+    if former:
+        message = say(
+            "{name} is an earlier printing, which {new} replaced in the game {game}. Nothing was changed.",
+            name=new.name,
+            new=held.name,
+            game=held.game,
+        )
+    else:
+        message = say("{name} is already in the game {game}. Nothing was changed.", name=new.name, game=held.game)
     return ImportedFile(
-        name=name,
+        name=new.name,
         status="unchanged",
         message=message.in_language(lang),
-        game=same.game,
-        document=same.name,
-        passages=same.passages,
+        game=held.game,
+        document=held.name,
+        passages=held.passages,
+        earlier_printing=former.id if former else None,
     )
 
 
@@ -169,16 +223,16 @@ def _changes(followed: Succession, stored: Sequence[StoredPassage]) -> list[Pass
     ]
 
 
-def _notes(
-    new: StoredDocument,
-    old: StoredDocument | None,
-    resembled: StoredDocument | None,
-    changes: Sequence[PassageChange],
-    dangling: Sequence[str],
-) -> list[Message]:
+def _outcome(
+    arrival: Arrival, new: StoredDocument, old: StoredDocument | None, changes: Sequence[PassageChange]
+) -> Message:
+    if arrival.brought_back and old:
+        return say("{name} is back in the game {game}, in place of {old}.", name=new.name, game=new.game, old=old.name)
+    if arrival.brought_back:
+        return say("{name} is back in the game {game}.", name=new.name, game=new.game)
     if old:
         added, removed = sum(one.before is None for one in changes), sum(one.after is None for one in changes)
-        note = say(
+        return say(
             "{name} replaces the earlier printing, {old}, in the game {game}. "
             "Passages changed: {changed}, added: {added}, removed: {removed}.",
             name=new.name,
@@ -188,23 +242,29 @@ def _notes(
             added=added,
             removed=removed,
         )
-    else:
-        note = say.plural(
-            "{name} was added to the game {game}, with {n} passage.",
-            "{name} was added to the game {game}, with {n} passages.",
-            n=new.passages,
-            name=new.name,
-            game=new.game,
-        )
-    notes = [note]
-    if resembled:
+    return say.plural(
+        "{name} was added to the game {game}, with {n} passage.",
+        "{name} was added to the game {game}, with {n} passages.",
+        n=new.passages,
+        name=new.name,
+        game=new.game,
+    )
+
+
+def _notes(
+    new: StoredDocument, beside: Relative | None, detached: list[str], reworded: list[str], dangling: Sequence[str]
+) -> list[Message]:
+    notes = []
+    if beside and beside.standing == "earlier":
+        notes.append(say("It seems to be an earlier printing than {old}, so both are kept.", old=beside.document.name))
+    elif beside:
         notes.append(
-            say(
-                "It is much like {old} but may be a variant, so both are kept. "
-                "If it is a new printing, remove {old}, or import it again with --replace {old}.",
-                old=resembled.name,
-            )
+            say("It is much like {old}, but not surely its later printing, so both are kept.", old=beside.document.name)
         )
+    if detached:
+        notes.append(detached_note(detached))
+    if reworded:
+        notes.append(say("Check these house rulings, whose rules are worded differently now: {ids}.", ids=reworded))
     if new.amendment:
         notes.append(say("It counts as errata or an FAQ, and is cited beside the rules that it amends."))
     if dangling:

@@ -41,6 +41,10 @@ def titled(title):
         ("skirmish-v2.md", "Skirmish: одиночная игра"),
         ("skirmish-1944.md", "Skirmish"),
         ("download.md", "Skirmish"),
+        ("Skirmish rules 2024.md", "Skirmish"),
+        ("skirmish2.md", "Skirmish"),
+        ("skirmish-old.md", "Skirmish"),
+        ("skirmish v0.9.md", "Skirmish"),
     ],
 )
 def test_what_may_be_a_variant_is_kept_beside_the_rules(shelf, name, title):
@@ -56,8 +60,7 @@ def test_what_may_be_a_variant_is_kept_beside_the_rules(shelf, name, title):
         ("download.md", "Skirmish, 2. Auflage mit eingearbeiteten Errata"),
         ("download.md", "Skirmish, deuxième édition (errata inclus)"),
         ("download.md", "Skirmish, 2-е издание с исправлениями"),
-        ("Skirmish rules 2024.md", "Skirmish"),
-        ("skirmish2.md", "Skirmish"),
+        ("Skirmish rules v1.1.md", "Skirmish"),
         ("skirmish-errata.md", "Skirmish"),
     ],
 )

@@ -1,8 +1,13 @@
+import shlex
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from ui.cli.console import json_option, open_umpire, print_json, print_text
+
+if TYPE_CHECKING:
+    from engine.library.reports import ImportedFile
 
 _CHANGES_SHOWN = 20
 
@@ -17,26 +22,33 @@ def command(paths: tuple[Path, ...], game: str | None, replace: str | None, keep
     """Add rulebooks to your library.
 
     PATHS are text, Markdown, HTML, PDF or DOCX files, or folders of them. A built-in game's original is recognised,
-    and a new printing replaces the old. The exit status is 1 if some files failed, and 2 if none was imported.
+    and what is surely a later printing replaces the old, which is kept aside.
+    The exit status is 1 if some files failed, and 2 if none was imported.
     """
     report = open_umpire().import_files(*paths, game=game, replaces=replace, keep=keep)
     for file in report.files:
         if file.game is None:
-            click.echo(f"{'Error' if file.status == 'failed' else 'Note'}: {file.message}", err=True)
+            hint = " Give it with --game." * file.needs_game
+            click.echo(f"{'Error' if file.status == 'failed' else 'Note'}: {file.message}{hint}", err=True)
         elif not as_json:
-            print_text(file.message)
-            for change in file.changes[:_CHANGES_SHOWN]:
-                sides = (
-                    (("-", change.before), ("+", change.after))
-                    if change.before != change.after
-                    else (("=", change.after),)
-                )
-                print_text("\n".join([f"  {change.title}", *(f"    {sign} {text}" for sign, text in sides if text)]))
-            if len(file.changes) > _CHANGES_SHOWN:
-                print_text("  …")
+            print_imported(file)
     if as_json:
         print_json(report)
     if not report.imported_any:
         raise SystemExit(2)
     if any(file.status == "failed" for file in report.files):
         raise SystemExit(1)
+
+
+def print_imported(file: "ImportedFile") -> None:
+    print_text(file.message)
+    for change in file.changes[:_CHANGES_SHOWN]:
+        sides = (("-", change.before), ("+", change.after)) if change.before != change.after else (("=", change.after),)
+        print_text("\n".join([f"  {change.title}", *(f"    {sign} {text}" for sign, text in sides if text)]))
+    if len(file.changes) > _CHANGES_SHOWN:
+        print_text("  …")
+    if file.earlier_printing:
+        print_text(f"To get the other printing back: umpire library bring-back {file.game} {file.earlier_printing}")
+    if file.resembles and file.document:
+        names = shlex.join([file.resembles, "--with", file.document])
+        print_text(f"If it does replace that one: umpire library replace {file.game} {names}")

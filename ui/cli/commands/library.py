@@ -2,6 +2,7 @@ from itertools import groupby
 
 import click
 
+from ui.cli.commands.import_ import print_imported
 from ui.cli.console import json_option, open_workspace, print_json, print_text
 
 document_option = click.option("--document", metavar="NAME", help="One of the game's documents, not the game itself.")
@@ -9,7 +10,7 @@ document_option = click.option("--document", metavar="NAME", help="One of the ga
 
 @click.group()
 def command() -> None:
-    """List, rename or remove what you have imported."""
+    """List, rename, remove or bring back what you have imported."""
 
 
 @command.command("list")
@@ -48,12 +49,66 @@ def rename(game: str, new_name: str, document: str | None, as_json: bool) -> Non
 @command.command()
 @click.argument("game")
 @document_option
+@click.option("--printing", type=int, metavar="NUMBER", help="One of the game's earlier printings.")
 @json_option
-def remove(game: str, document: str | None, as_json: bool) -> None:
+def remove(game: str, document: str | None, printing: int | None, as_json: bool) -> None:
     """Remove all that was imported into GAME, or one document. Your own files and house rulings stay."""
     from engine.library import managing
 
-    _report(str(managing.remove(open_workspace(), game, document)), as_json)
+    if printing is None:
+        _report(str(managing.remove(open_workspace(), game, document)), as_json)
+    elif document is None:
+        from engine.library.replacing import remove_printing
+
+        _report(str(remove_printing(open_workspace(), game, printing)), as_json)
+    else:
+        raise click.UsageError("Give --document or --printing, not both.")
+
+
+@command.command()
+@click.argument("game")
+@click.argument("document")
+@click.option("--with", "later", required=True, metavar="NAME", help="The document that is its later printing.")
+@json_option
+def replace(game: str, document: str, later: str, as_json: bool) -> None:
+    """Replace DOCUMENT with another of GAME's documents. House rulings follow their rules."""
+    from engine.library.replacing import replace_document
+
+    report = replace_document(open_workspace(), game, later, document)
+    print_json(report) if as_json else print_imported(report)
+
+
+@command.command()
+@click.argument("game", required=False)
+@json_option
+def earlier(game: str | None, as_json: bool) -> None:
+    """The printings that were replaced, in every game or in GAME, each with its number."""
+    from engine.library.games import require_game
+    from engine.library.listing import list_earlier_printings
+
+    workspace = open_workspace()
+    printings = list_earlier_printings(workspace, game)
+    if game is not None and not printings:
+        require_game(workspace, game)
+    lines = [
+        f"{one.game} {one.id}  {one.name}: replaced on {one.replaced[:10]}"
+        + (f" by {one.replaced_by}" if one.replaced_by else "")
+        for one in printings
+    ]
+    print_json(printings) if as_json else print_text("\n".join(lines) or "No printing has been replaced.")
+
+
+@command.command("bring-back")
+@click.argument("game")
+@click.argument("number", type=int)
+@click.option("--keep", is_flag=True, help="Keep the document that replaced it, too.")
+@json_option
+def bring_back(game: str, number: int, keep: bool, as_json: bool) -> None:
+    """Put an earlier printing back in place of the one that replaced it. `umpire library earlier` has its NUMBER."""
+    from engine.library import replacing
+
+    report = replacing.bring_back(open_workspace(), game, number, keep=keep)
+    print_json(report) if as_json else print_imported(report)
 
 
 def _report(message: str, as_json: bool) -> None:
