@@ -12,6 +12,7 @@ from corpus.readers.numbering import heading_number, rule_number
 from corpus.readers.questions import join_answers
 from corpus.readers.sequence import own_numbers
 from corpus.readers.splitting import split
+from corpus.readers.statements import states_a_rule
 from corpus.readers.wrapping import mend_hyphens
 from corpus.text import sentences
 
@@ -22,6 +23,7 @@ _CONTENTS_ENTRY = re.compile(r"(?:\. ?){5}\s?\d{1,4}$|…{3}\.*\s?\d{1,4}$")
 def assemble(reading: Reading, name: str, file_format: str) -> Document:
     blocks = [block for block in reading.blocks if has_words(block.text) and not _is_contents_entry(block)]
     mend_hyphens(blocks)
+    styled = {id(block) for block in blocks if block.kind == "heading"}
     mark_headings(blocks)
     blocks = join_answers(blocks)
     passages: list[Passage] = []
@@ -29,6 +31,7 @@ def assemble(reading: Reading, name: str, file_format: str) -> Document:
     path: list[Block] = []
     lead_ins: list[Block] = []
     number, numbers = None, own_numbers(blocks)
+    ruled_sections = {_section_of(own) for at, own in numbers.items() if ends_sentence(blocks[at].text)}
     for index, block in enumerate(blocks):
         if block.kind == "heading":
             path, lead_ins = still_open(path, block), []
@@ -42,9 +45,12 @@ def assemble(reading: Reading, name: str, file_format: str) -> Document:
             context.append(_shortened(annotated))
         found = _passages(block, number, tuple(context), reading.source_lines)
         if block.kind == "heading":
+            is_styled, among_rules = id(block) in styled, _section_of(number or "") in ruled_sections
+            is_rule = states_a_rule(block.text, is_set_apart=is_styled or block.bold, among_rules=among_rules)
             # A heading over nothing may be a rule in large type, and must not be lost.
-            (outline if _has_text_below(blocks, index) else passages).extend(found)
-            path.append(block)
+            (outline if _has_text_below(blocks, index) and not is_rule else passages).extend(found)
+            if is_styled or not is_rule:
+                path.append(block)
         else:
             is_figure = block.size and block.kind == "paragraph" and block.text.isdecimal()  # a label in a picture
             passages.extend(() if is_figure else found)
@@ -52,6 +58,11 @@ def assemble(reading: Reading, name: str, file_format: str) -> Document:
                 lead_ins.append(block)
     title = reading.title or (blocks[0].text if blocks and _is_title(blocks) else None)
     return Document(name, file_format, tuple(passages), title, tuple(outline))
+
+
+def _section_of(number: str) -> str:
+    """6 for 6.2, and 6.2 for 6.2a."""
+    return number[:-1] if number[-1:].isalpha() else number.rpartition(".")[0]
 
 
 def _is_contents_entry(block: Block) -> bool:

@@ -216,3 +216,26 @@ def test_code_pages_are_told_apart(text, encodings):
 
 def test_a_rule_without_a_full_stop_is_no_heading_for_one_that_starts_with_a_small_letter():
     assert [passage.number for passage in passages("6.3 Guns fire first\n\n6.4 mortars fire last.")] == ["6.3", "6.4"]
+
+
+@pytest.mark.parametrize("name", ["rules.txt", "rules.md"])
+@pytest.mark.parametrize("below", ["6.2a Dismounted dragoons may enter woods.", "Dragoons count as infantry here."])
+@pytest.mark.parametrize(
+    ("line", "is_rule"),
+    [
+        ("6.2 Cavalry may not enter woods", True),
+        ("### 6.2 Cavalry may not enter woods", True),
+        ("6.2 Woods halve every move", True),
+        ("6.2 Reiter meiden jeden Wald", True),
+        ("6.2 La cavalerie ne traverse aucun bois", True),
+        ("6.2 Конница обходит любой лес", True),
+        ("6.2 Cavalry in woods", False),
+        ("6.2 Moving through difficult terrain", False),
+        ("6.2 Units that cannot move", False),
+        ("6.2 Heavy Cavalry Charge Moves", False),
+        ("6.2 Bewegung im dichten Wald", False),
+        ("6.2 Движение конницы в лесу", False),
+    ],
+)
+def test_a_numbered_line_without_a_full_stop_is_quoted_if_it_states_a_rule(line, is_rule, below, name):
+    assert texts(f"{line}\n\n{below}\n", name) == [*[line.removeprefix("### ")] * is_rule, below]
