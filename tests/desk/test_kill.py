@@ -7,9 +7,9 @@ import sys
 import time
 from contextlib import closing
 
-from engine.desk.rulings import list_rulings, rule_on
-from engine.library.backup import restore_backup, save_backup
-from engine.workspace import Workspace
+import pytest
+
+from engine.desk.rulings import list_rulings
 from tests.catalogues import ROOT
 
 RULING = """
@@ -21,16 +21,6 @@ for number in itertools.count():
     print(ruling.id, ruling.current.text.rstrip("x"), flush=True)
     ruling = edit_ruling(Workspace(), ruling.id, f"{sys.argv[1]}-{number}-edited.")
     print(ruling.id, ruling.current.text, flush=True)
-"""
-RESTORING = """
-import sys
-from pathlib import Path
-from engine.library.backup import restore_backup
-from engine.workspace import Workspace
-workspace = Workspace()
-workspace.library
-print("ready", flush=True)
-restore_backup(workspace, Path(sys.argv[1]), replace=True)
 """
 
 
@@ -61,17 +51,7 @@ def test_every_confirmed_ruling_survives(house):
         ).fetchall()
 
 
-def test_a_ruling_survives_a_killed_restore(house, tmp_path):
-    chance = random.Random(6)
-    theirs = Workspace(tmp_path / "theirs")
-    rule_on(theirs, "mb-move-dice", "Theirs.")
-    backup = save_backup(theirs, tmp_path / "theirs.umpire").file
-    for attempt in range(6):
-        ours = rule_on(house, "mb-move-dice", f"Ours {attempt}.")
-        restorer = start(RESTORING, backup)
-        restorer.stdout.readline()
-        time.sleep(chance.uniform(0, 0.15))
-        kill(restorer)
-        if ours not in list_rulings(house):
-            restore_backup(house, max(house.home.glob("backups/*.umpire")), replace=True)
-        assert ours in list_rulings(house)
+@pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
+def test_kills_within_restores_exports_imports_and_rulings_lose_nothing():
+    done = subprocess.run([sys.executable, "-m", "benchmarks.kills", "12"], cwd=ROOT, capture_output=True, text=True)
+    assert (done.returncode, "Nothing was lost or mixed" in done.stdout) == (0, True), done.stderr
