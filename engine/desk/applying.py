@@ -6,6 +6,7 @@ from corpus.languages import Language
 from corpus.messages import Catalogue
 from corpus.text import words
 from corpus.user_text import storable
+from engine.library.listing import under_current_ids
 from engine.results import Answer, Citation, HouseRulingNote
 from engine.workspace import Workspace
 from kb.clauses import Gap
@@ -18,10 +19,11 @@ say = Catalogue(__file__)
 
 def standing_rulings(workspace: Workspace, game_id: str | None) -> list[StoredRuling]:
     database = desk_database(workspace.home)
-    if not database.path.exists():
+    if not database.exists():
         return []
     with database.reading() as connection:
-        return [ruling for ruling in read_rulings(connection, game_id) if not ruling.current.withdrawn]
+        rulings = [ruling for ruling in read_rulings(connection, game_id) if not ruling.current.withdrawn]
+    return under_current_ids(workspace, rulings)
 
 
 def settled_gaps(workspace: Workspace, game_id: str) -> dict[str, str | int]:
