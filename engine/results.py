@@ -40,6 +40,15 @@ class HouseRulingNote(Result):
     """The clause id, gap id or question that it settles."""
 
 
+class Erratum(Result):
+    """An entry of imported errata or of an FAQ, in its own language. `id` is its passage's."""
+
+    id: str
+    heading: str | None
+    text: str
+    source: Source
+
+
 class Reference(Result):
     """A cross-reference in an imported passage. `clause` is null where it dangles."""
 
@@ -66,6 +75,8 @@ class Citation(Result):
     references: list[Reference] = []
     amends: list[str] = []
     amended_by: list[str] = []
+    errata: list[Erratum] = []
+    """The entries that `amended_by` names."""
 
 
 class CheckUse(Result):
@@ -73,6 +84,8 @@ class CheckUse(Result):
     situation: dict[str, JsonValue]
     assumed: list[str]
     missing: list[str]
+    assumptions: list[str] = []
+    """All that was taken for granted, in words and with its value."""
 
 
 class WorkingStep(Result):
@@ -81,7 +94,7 @@ class WorkingStep(Result):
 
 
 class Odds(Result):
-    outcome: int
+    outcome: int | float | str
     chance: str
 
 
@@ -90,9 +103,20 @@ class Alternative(Result):
 
     readings: list[ReadingNote]
     verdict: Verdict
-    value: int | str | None
+    value: int | float | str | None
     summary: str
     steps: list[WorkingStep]
+
+
+class Unamended(Result):
+    """What a check gives by the text as it was before errata that await the umpire's decision."""
+
+    verdict: Verdict
+    value: int | float | str | None
+    headline: str | None
+    summary: str
+    clauses: list[str]
+    """The amended clauses that await it."""
 
 
 class Remedy(Result):
@@ -108,7 +132,7 @@ class Answer(Result):
     lang: Language
     game: str | None
     verdict: Verdict
-    value: int | str | None = None
+    value: int | float | str | None = None
     headline: str | None = None
     """What to show people in place of the verdict or the value, where those would mislead: “Not spotted”, “5+”."""
     summary: str
@@ -121,6 +145,10 @@ class Answer(Result):
     remedies: list[Remedy] = []
     details: dict[str, JsonValue] = {}
     house_rulings: list[HouseRulingNote] = []
+    errata: list[Erratum] = []
+    """Those on the rules that the answer rests on."""
+    unamended: Unamended | None = None
+    """Where it is given, the verdict is `cited`, and `steps`, `details` and `alternatives` ignore those errata too."""
 
 
 class GameInfo(Result):

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from corpus.languages import Language
 from corpus.messages import Catalogue, Message, spell
-from engine.results import Source
+from engine.results import Erratum, Source
 
 say = Catalogue(__file__)
 
@@ -34,6 +34,9 @@ ASSUMED = say("Assumed")
 NO_ORIGINAL = say("add the original to see it quoted")
 AMENDS = say("The rule that this amends")
 AMENDED_BY = say("Errata or FAQ on this rule")
+UNDECIDED = say("Its checks give no verdict until the umpire decides what the errata change.")
+UNLINKED = say("Errata that stand beside no rule. To link one, name its rule in the file and import it again.")
+UNAMENDED_WORKING = say("Working by the unamended text")
 IN_YOUR_LANGUAGE = say("From the version in your language")
 HOUSE_RULING_BEARS = say("A house ruling bears on this.")
 CHOOSE_FILES = say("Choose or drop files")
@@ -45,6 +48,10 @@ def dangling(reference: str) -> Message:
 
 def open_points(count: int) -> Message:
     return say.plural("{n} open point in the text", "{n} open points in the text", n=count)
+
+
+def decide_on(title: str) -> Message:
+    return say("Decide on the errata: {title}", title=title)
 
 
 def house_ruling(date: str) -> Message:
@@ -66,6 +73,11 @@ def places(page: int | None, lines: tuple[int, int] | None) -> list[Message]:
         one, several = say("line {first}", first=first), say("lines {first}–{last}", first=first, last=last)
         found.append(one if first == last else several)
     return found
+
+
+def erratum_text(erratum: Erratum) -> str:
+    """Its heading may be all that names the rule, or the question that it answers."""
+    return f"{erratum.heading} — {erratum.text}" if erratum.heading else erratum.text
 
 
 def locator(source: Source, lang: Language) -> str:

@@ -17,7 +17,9 @@ INSTRUCTIONS = """\
 Answers questions on tabletop wargame rules in English, Russian, German or French. Name the clause that an answer \
 cites. The verdict `silent` means that the rules do not say: report that, and do not fill the gap from memory. \
 `needs-facts` names what to ask the player. A citation's `text` is a model-written restatement where `edition` is \
-true, and `source.quote` is the original. `house_rulings` are the local umpire's decisions, never the rules' text."""
+true, and `source.quote` is the original. `house_rulings` are the local umpire's decisions, never the rules' text. \
+`errata` amend the rule that they stand beside: always report them. Where an answer has `unamended`, errata may \
+overturn that outcome, so do not give it as the ruling. Tell the player what `check.assumptions` took for granted."""
 
 Lang = Annotated[Language, Field(description="The language to answer in.")]
 
@@ -48,7 +50,7 @@ def build_server(umpire: Umpire) -> MCPServer:
     def show(
         clause: Annotated[str, Field(description="A clause's id, from a citation.")], lang: Lang = "en"
     ) -> Citation:
-        """Show one clause with its source, its gaps and the house rulings on it."""
+        """Show one clause with its source, its errata, its gaps and the house rulings on it."""
         with _as_tool_error():
             return umpire.show(clause, lang=lang)
 

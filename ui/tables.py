@@ -12,6 +12,13 @@ def is_drawn_as_cards(table: Table) -> bool:
     return table.id in PLAYED_AS_CARDS
 
 
+def clauses_noted_beneath(table: Table) -> list[str]:
+    """Those whose errata stand under the table. A card has room for the errata on its own clause."""
+    own = [row.clause for row in table.rows]
+    cited = dict.fromkeys([*own, *(cell.clause for row in table.rows for cell in row.cells.values())])
+    return [clause for clause in cited if not (is_drawn_as_cards(table) and clause in own)]
+
+
 def prose_columns(*versions: Table) -> set[str]:
     """The columns that hold words rather than figures, in any of the table's languages."""
     cells = [cell for table in versions for row in table.rows for cell in row.cells.items()]

@@ -5,6 +5,7 @@ from corpus.errors import UmpireError
 from corpus.languages import Language
 from corpus.messages import Catalogue
 from corpus.text import words
+from engine.asking.amended import with_errata
 from engine.asking.checking import answer_check
 from engine.asking.citing import LEAST_CITATIONS, cite, gap_note, topped_up
 from engine.asking.finding import best_match
@@ -33,20 +34,20 @@ def ask(
     built_in = [load_game(game_id) for game_id in game_folders() if game in (None, game_id)]
     for candidate in built_in:
         if question in candidate.clauses:  # an id from an earlier citation
-            return _cited(workspace, candidate, _around(candidate, question), lang or "en")
+            return with_errata(workspace, _cited(workspace, candidate, _around(candidate, question), lang or "en"))
     match = best_match(workspace, question, built_in) if built_in else None
     asked_in = match.scores.lang if match else detect_language(question)
     lang = lang or asked_in
     shelf = answer_from_shelf(workspace, question, lang, game)
     if match and not (shelf and shelf.outweighs(match, game)):
         answer = _from_built_in(workspace, match, question, asked_in, lang)
-        if shelf and game:
+        if shelf and shelf.answer.game == answer.game:
             answer = shelf.joined_to(answer)
     elif shelf:
         answer = shelf.answer
     else:
         raise UmpireError(say("The game “{game}” holds no text yet. Import a rulebook into it.", game=game))
-    answer = with_house_rulings(workspace, question, answer, any_game=game is None)
+    answer = with_house_rulings(workspace, question, with_errata(workspace, answer), any_game=game is None)
     if counted:
         note_silent(workspace, question, answer)
     return answer

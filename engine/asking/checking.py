@@ -6,6 +6,8 @@ from fractions import Fraction
 from pydantic import JsonValue
 
 from corpus.languages import Language
+from engine.asking.amended import amended_in_use, under_errata, with_errata
+from engine.asking.assumptions import assumptions
 from engine.asking.citing import cite, gap_note, topped_up
 from engine.checks.registry import RuleCheck, all_checks, find_check
 from engine.checks.remedies import is_hopeless, remedies
@@ -14,6 +16,7 @@ from engine.checks.runner import run_check
 from engine.checks.schema import situation_schema
 from engine.checks.validation import valid_facts
 from engine.desk import rulings_on, settled_gaps
+from engine.desk.applying import amendments
 from engine.results import Alternative, Answer, CheckInfo, CheckUse, Odds, ReadingNote, Remedy, WorkingStep
 from engine.workspace import Workspace
 from kb.game import Game
@@ -36,13 +39,16 @@ def answer_check(
     workspace: Workspace, check_id: str, stated: object, lang: Language, nearest: Iterable[str] = ()
 ) -> Answer:
     """`nearest` are the clauses to fill the citations up with, where a question has ranked them."""
-    check = find_check(check_id)
-    game = check.data
+    game = find_check(check_id).data
+    errata = amendments(workspace, game)
+    check = errata.applied_to(find_check(check_id))
     facts = valid_facts(stated, check.facts)
     house = settled_gaps(workspace, game.id)
     ruling = run_check(check, facts, house)
     changes = remedies(check, facts, house) if is_hopeless(ruling) else []
-    return Answer(
+    amended = amended_in_use(check, facts, ruling, errata)
+    cited = topped_up([*ruling.clauses, *amended], [*nearest, *_neighbours(check, ruling)])
+    answer = Answer(
         lang=lang,
         game=game.id,
         verdict=ruling.verdict,
@@ -50,10 +56,14 @@ def answer_check(
         headline=ruling.headline.in_language(lang) if ruling.headline else None,
         summary=ruling.summary.in_language(lang),
         check=CheckUse(
-            id=check.id, situation=_object(facts, lang), assumed=list(ruling.assumed), missing=list(ruling.missing)
+            id=check.id,
+            situation=_object(facts, lang),
+            assumed=list(ruling.assumed),
+            missing=list(ruling.missing),
+            assumptions=[one.in_language(lang) for one in assumptions(check, facts, ruling)],
         ),
         steps=_working(ruling, lang),
-        citations=cite(workspace, game, topped_up(ruling.clauses, [*nearest, *_neighbours(check, ruling)]), lang),
+        citations=cite(workspace, game, cited, lang),
         gaps=[gap_note(game.gaps[gap], lang) for gap in dict.fromkeys(ruling.gaps)],
         alternatives=[_alternative(outcome, game, lang) for outcome in ruling.outcomes],
         distribution=[Odds(outcome=outcome, chance=_fraction(odds)) for outcome, odds in ruling.distribution.items()],
@@ -64,6 +74,7 @@ def answer_check(
         details=_object(ruling.details, lang),
         house_rulings=rulings_on(workspace, game.id, ruling.house_gaps, lang),
     )
+    return with_errata(workspace, under_errata(answer, amended, errata)) if amended else answer
 
 
 def _neighbours(check: RuleCheck, ruling: Ruling) -> list[str]:
@@ -95,8 +106,8 @@ def _working(ruling: Ruling, lang: Language) -> list[WorkingStep]:
     return [WorkingStep(text=step.message.in_language(lang), clause=step.clause) for step in ruling.steps]
 
 
-def _value(ruling: Ruling) -> int | str | None:
-    return _fraction(ruling.value) if isinstance(ruling.value, Fraction) else ruling.value  # type: ignore[return-value]
+def _value(ruling: Ruling) -> int | float | str | None:
+    return _fraction(ruling.value) if isinstance(ruling.value, Fraction) else ruling.value
 
 
 def _fraction(odds: Fraction) -> str:

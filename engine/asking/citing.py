@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from corpus.languages import Language
 from engine.checks.registry import all_checks
 from engine.desk import rulings_on
+from engine.library.amendments import errata_by_clause
 from engine.results import Citation, GapNote, ReadingNote, Source
 from engine.workspace import Workspace
 from kb.clauses import Gap
@@ -16,7 +17,8 @@ LEAST_CITATIONS = 3
 def cite(workspace: Workspace, game: Game, clause_ids: Iterable[str], lang: Language) -> list[Citation]:
     """The clauses in the order given, each once. The library is read once for them all."""
     clauses = [game.clauses[clause] for clause in dict.fromkeys(clause_ids)]
-    original = workspace.library.original(game.id)
+    with workspace.library.reading() as snapshot:
+        original, errata = snapshot.original(game.id), errata_by_clause(snapshot, game)
     lines = original.lines if original else {}
     gaps = {clause.id: game.gaps_beside(clause.id) for clause in clauses}
     house = rulings_on(workspace, game.id, [*gaps, *(gap.id for beside in gaps.values() for gap in beside)], lang)
@@ -40,6 +42,8 @@ def cite(workspace: Workspace, game: Game, clause_ids: Iterable[str], lang: Lang
                 related=list(clause.related),
                 checks=[check.id for check in all_checks().values() if clause.id in check.clauses],
                 house_rulings=[ruling for ruling in house if ruling.about in subjects],
+                amended_by=[erratum.id for erratum in errata.get(clause.id, [])],
+                errata=errata.get(clause.id, []),
             )
         )
     return citations

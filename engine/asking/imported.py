@@ -26,7 +26,7 @@ class ShelfAnswer:
         """Within a built-in game, imports lead only where its own text is silent."""
         if match.is_silent and (self.answer.verdict == "silent" or self.score < _USUAL_SCORE):
             return False
-        if game:
+        if game or self.answer.game == match.game.id:
             return match.is_silent and self.score >= _PLAIN_ANSWER
         known_gap = _FIT_PER_SILENCE * max(0, SILENT_BELOW - match.evidence)
         return match.fit + known_gap < _EVEN_FIT + _FIT_PER_POINT * (self.score - _USUAL_SCORE)
@@ -34,6 +34,8 @@ class ShelfAnswer:
     def joined_to(self, built_in: Answer) -> Answer:
         """The game's imported FAQ may have a word on it too. One that plainly answers stands beside the rule."""
         if self.answer.verdict == "silent" or self.score < _USUAL_SCORE:
+            return built_in
+        if self.answer.citations[0].clause in (citation.clause for citation in built_in.citations):
             return built_in
         citations = list(built_in.citations)
         citations.insert(1 if self.score >= _PLAIN_ANSWER else len(citations), self.answer.citations[0])

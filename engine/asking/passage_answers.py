@@ -8,6 +8,7 @@ from corpus.languages import Language
 from corpus.library import Snapshot, StoredPassage
 from corpus.messages import Catalogue, Message
 from corpus.text import sentence_spans
+from engine.asking.citing import cite as cite_clauses
 from engine.asking.question_form import describes_a_situation, named_numbers, only_names_rules, possible_languages
 from engine.library.citing import cite
 from engine.library.indexing import shelf_index
@@ -17,6 +18,7 @@ from indexer.models import Reranker, Vectors
 from indexer.passages.reranking import DEEPEST, Hit, closer_look, hit_for, rerank
 from indexer.passages.search import Query, Scope, with_tokens
 from indexer.passages.store import Segments
+from kb.loading import game_folders, load_game
 
 say = Catalogue(__file__)
 
@@ -131,6 +133,10 @@ def _is_copy(one: Hit, other: Hit) -> bool:
 def answer_from(workspace: Workspace, finding: Finding, lang: Language) -> Answer:
     with workspace.library.reading() as snapshot:
         citations = list(_citations(snapshot, finding.hits, lang))
+    if citations[0].game in game_folders():
+        game = load_game(citations[0].game)
+        amended = [clause for clause in citations[0].amends if clause in game.clauses]
+        citations[1:1] = cite_clauses(workspace, game, amended, lang)
     return Answer(
         lang=lang,
         game=citations[0].game,

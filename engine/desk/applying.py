@@ -6,12 +6,14 @@ from corpus.languages import Language
 from corpus.messages import Catalogue
 from corpus.text import words
 from corpus.user_text import storable
+from engine.desk.decisions import Amendments, amendments_under, decision_in_words, in_force
 from engine.library.listing import under_current_ids
 from engine.results import Answer, Citation, HouseRulingNote
 from engine.workspace import Workspace
 from kb.clauses import Gap
 from kb.desk.rulings import StoredRuling, Version, read_rulings
 from kb.desk.schema import desk_database
+from kb.game import Game
 from kb.loading import game_folders, load_game
 
 say = Catalogue(__file__)
@@ -23,7 +25,11 @@ def standing_rulings(workspace: Workspace, game_id: str | None) -> list[StoredRu
         return []
     with database.reading() as connection:
         rulings = [ruling for ruling in read_rulings(connection, game_id) if not ruling.current.withdrawn]
-    return under_current_ids(workspace, rulings)
+    return in_force(workspace, under_current_ids(workspace, rulings))
+
+
+def amendments(workspace: Workspace, game: Game) -> Amendments:
+    return amendments_under(workspace, game, standing_rulings(workspace, game.id))
 
 
 def settled_gaps(workspace: Workspace, game_id: str) -> dict[str, str | int]:
@@ -97,6 +103,8 @@ def note_of(ruling: StoredRuling, lang: Language) -> HouseRulingNote:
 
 def wording(ruling: StoredRuling, version: Version, lang: Language) -> str:
     """The chosen reading or number in the reader's language, then the umpire's own words as they were typed."""
+    if ruling.decision:
+        return f"{decision_in_words(ruling.game, ruling.decision).in_language(lang)} {version.text}".strip()
     gap = gap_of(ruling)
     choice = _choice(gap, version)
     if gap is None or choice is None:

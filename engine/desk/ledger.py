@@ -11,6 +11,7 @@ from corpus.text import words
 from corpus.user_text import whole_number, within
 from engine.checks.registry import find_check
 from engine.desk.applying import settled_gaps
+from engine.desk.decisions import amendments_under
 from engine.desk.reports import Campaign
 from engine.desk.standings import CHECK, Book
 from engine.workspace import Workspace
@@ -26,6 +27,7 @@ from kb.desk.ledger import (
     set_player_name,
     undo_last_entry,
 )
+from kb.desk.rulings import read_rulings
 from kb.desk.schema import desk_database
 from kb.loading import load_game
 
@@ -36,12 +38,12 @@ LONGEST_NAME = 100
 
 def list_campaigns(workspace: Workspace, lang: Language = "en") -> list[Campaign]:
     with desk_database(workspace.home).reading() as connection:
-        return [_book(connection, campaign).report(lang) for campaign in read_campaigns(connection)]
+        return [_book(workspace, connection, campaign).report(lang) for campaign in read_campaigns(connection)]
 
 
 def show_campaign(workspace: Workspace, name: str, lang: Language = "en") -> Campaign:
     with desk_database(workspace.home).reading() as connection:
-        return _book(connection, _find(connection, name)).report(lang)
+        return _book(workspace, connection, _find(connection, name)).report(lang)
 
 
 def start_campaign(workspace: Workspace, name: str, players: Iterable[str] = (), lang: Language = "en") -> Campaign:
@@ -50,15 +52,15 @@ def start_campaign(workspace: Workspace, name: str, players: Iterable[str] = (),
         _require_unused(name, read_campaigns(connection))
         campaign = add_campaign(connection, find_check(CHECK).game, name)
         for player in players:
-            _join(connection, campaign, player)
-        return _book(connection, campaign).report(lang)
+            _join(workspace, connection, campaign, player)
+        return _book(workspace, connection, campaign).report(lang)
 
 
 def rename_campaign(workspace: Workspace, name: str, new_name: str, lang: Language = "en") -> Campaign:
     new_name = _name(new_name)
     with _opened(workspace, name) as (connection, campaign):
         _require_unused(new_name, (other for other in read_campaigns(connection) if other != campaign))
-        return _book(connection, set_campaign_name(connection, campaign, new_name)).report(lang)
+        return _book(workspace, connection, set_campaign_name(connection, campaign, new_name)).report(lang)
 
 
 def remove_campaign(workspace: Workspace, name: str) -> Message:
@@ -70,25 +72,25 @@ def remove_campaign(workspace: Workspace, name: str) -> Message:
 
 def add_player(workspace: Workspace, name: str, player: str, lang: Language = "en") -> Campaign:
     with _opened(workspace, name) as (connection, campaign):
-        _join(connection, campaign, player)
-        return _book(connection, campaign).report(lang)
+        _join(workspace, connection, campaign, player)
+        return _book(workspace, connection, campaign).report(lang)
 
 
 def rename_player(workspace: Workspace, name: str, player: str, new_name: str, lang: Language = "en") -> Campaign:
     with _opened(workspace, name) as (connection, campaign):
-        book = _book(connection, campaign)
+        book = _book(workspace, connection, campaign)
         player, new_name = _player(book, player), _name(new_name)
         if _as_entered(book, new_name) not in (None, player):  # also one who has left: their points would merge
             raise UmpireError(say("This campaign's history already has a player {player}.", player=new_name))
         set_player_name(connection, campaign, player, new_name)
-        return _book(connection, campaign).report(lang)
+        return _book(workspace, connection, campaign).report(lang)
 
 
 def remove_player(workspace: Workspace, name: str, player: str, lang: Language = "en") -> Campaign:
     """An entry like any other. A player who joins again has their points and picks back."""
     with _opened(workspace, name) as (connection, campaign):
-        add_entry(connection, campaign, Entry("leave", _player(_book(connection, campaign), player)))
-        return _book(connection, campaign).report(lang)
+        add_entry(connection, campaign, Entry("leave", _player(_book(workspace, connection, campaign), player)))
+        return _book(workspace, connection, campaign).report(lang)
 
 
 def record_battle(
@@ -104,7 +106,7 @@ def record_battle(
     With `number`, it is refused unless it is that battle of the campaign, so that two devices cannot both record it.
     """
     with _opened(workspace, name) as (connection, campaign):
-        book = _book(connection, campaign)
+        book = _book(workspace, connection, campaign)
         if number not in (None, book.battles + 1):
             raise UmpireError(
                 say(
@@ -118,22 +120,30 @@ def record_battle(
             raise UmpireError(say("Name each player of the battle once, with their points."))
         earned = {player: _earned(book, player, amount) for player, amount in scores.items()}
         add_entry(connection, campaign, Entry("battle", points=earned))
-        return _book(connection, campaign).report(lang)
+        return _book(workspace, connection, campaign).report(lang)
 
 
 def pick_option(workspace: Workspace, name: str, player: str, option: str, lang: Language = "en") -> Campaign:
     """A pick that the rules forbid is refused, with the reason and its clause. `option` is an id or a name."""
     house = settled_gaps(workspace, find_check(CHECK).game)
     with _opened(workspace, name) as (connection, campaign):
-        book = _book(connection, campaign)
+        book = _book(workspace, connection, campaign)
         player, option = _player(book, player), _option(campaign, option)
+        if book.undecided:
+            raise UmpireError(
+                say(
+                    "Errata amend {clause}: “{erratum}” Decide what they change, and then record the pick.",
+                    clause=book.undecided[0],
+                    erratum=book.amendments.on(book.undecided)[0].text,
+                )
+            )
         # A house ruling that came after the picks which it forbids must not block all further ones.
         outruled = book.judge(player, house=house).verdict == "forbidden"
         ruling = book.judge(player, option, house=None if outruled else house)
         if ruling.verdict == "forbidden":
             raise UmpireError(say("{reason} See {clause}.", reason=ruling.summary, clause=ruling.clauses[0]))
         add_entry(connection, campaign, Entry("pick", player, option))
-        return _book(connection, campaign).report(lang)
+        return _book(workspace, connection, campaign).report(lang)
 
 
 def undo(workspace: Workspace, name: str, lang: Language = "en", *, seen: Campaign | None = None) -> Campaign:
@@ -144,7 +154,7 @@ def undo(workspace: Workspace, name: str, lang: Language = "en", *, seen: Campai
             raise UmpireError(say("Nothing was struck out: the history has changed meanwhile. Look at it again."))
         if not undo_last_entry(connection, campaign):
             raise UmpireError(say("There is nothing to undo."))
-        return _book(connection, campaign).report(lang)
+        return _book(workspace, connection, campaign).report(lang)
 
 
 @contextmanager
@@ -153,12 +163,13 @@ def _opened(workspace: Workspace, name: str) -> Iterator[tuple[sqlite3.Connectio
         yield connection, _find(connection, name)
 
 
-def _book(connection: sqlite3.Connection, campaign: StoredCampaign) -> Book:
-    return Book(campaign, read_entries(connection, campaign))
+def _book(workspace: Workspace, connection: sqlite3.Connection, campaign: StoredCampaign) -> Book:
+    amendments = amendments_under(workspace, load_game(campaign.game), read_rulings(connection, campaign.game))
+    return Book(campaign, read_entries(connection, campaign), amendments)
 
 
-def _join(connection: sqlite3.Connection, campaign: StoredCampaign, player: str) -> None:
-    book = _book(connection, campaign)
+def _join(workspace: Workspace, connection: sqlite3.Connection, campaign: StoredCampaign, player: str) -> None:
+    book = _book(workspace, connection, campaign)
     player = _as_entered(book, player) or _name(player)
     if player in book.players:
         raise UmpireError(say("{player} is already in this campaign.", player=player))

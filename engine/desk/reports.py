@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from engine.results import HouseRulingNote, ReadingNote, Result
+from engine.results import Erratum, HouseRulingNote, ReadingNote, Result
 from kb.desk.rulings import Kind
 
 
@@ -25,6 +25,8 @@ class HouseRuling(Result):
     """What it settles, in words: a clause's title, a gap's text, an imported passage or the question."""
     status: str
     """Its date and whether it stands, in words."""
+    lapsed: bool = False
+    """True for a decision on errata that have changed since."""
     current: RulingVersion
     history: list[RulingVersion]
     """Every version, oldest first."""
@@ -100,6 +102,12 @@ class Campaign(Result):
     """Most points first."""
     entries: list[LedgerEntry]
     """Oldest first."""
+    errata: list[Erratum] = []
+    """Those on the campaign's rules, and on the options that players hold."""
+    house_rulings: list[HouseRulingNote] = []
+    """The decisions on them."""
+    undecided: list[str] = []
+    """The campaign's own clauses whose errata await the umpire. Until then, no pick is counted as due or recorded."""
 
 
 class BackupReport(Result):

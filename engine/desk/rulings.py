@@ -12,6 +12,7 @@ from corpus.messages import Catalogue
 from corpus.text import words
 from corpus.user_text import within
 from engine.desk.applying import gap_of, rulings_on_question, standing_rulings, wording
+from engine.desk.decisions import in_force
 from engine.desk.open_items import desk_item
 from engine.desk.reports import HouseRuling, RulingVersion
 from engine.desk.subjects import Subject, find_subject, question_subject
@@ -83,7 +84,7 @@ def edit_ruling(
         if keep_choice and reading is None and number is None:
             reading, number = old.reading, old.number
         _revise(connection, ruling, old.text if text is None else text, reading, number)
-        return _report(_find(connection, ruling_id), lang)
+        return _report(workspace, _find(connection, ruling_id), lang)
 
 
 def withdraw_ruling(workspace: Workspace, ruling_id: str, lang: Language = "en") -> HouseRuling:
@@ -92,12 +93,12 @@ def withdraw_ruling(workspace: Workspace, ruling_id: str, lang: Language = "en")
         old = ruling.current
         if not old.withdrawn:
             add_version(connection, ruling.number, old.text, old.reading, old.number, withdrawn=True)
-        return _report(_find(connection, ruling_id), lang)
+        return _report(workspace, _find(connection, ruling_id), lang)
 
 
 def show_ruling(workspace: Workspace, ruling_id: str, lang: Language = "en") -> HouseRuling:
     with desk_database(workspace.home).reading() as connection:
-        return _report(_find(connection, ruling_id), lang)
+        return _report(workspace, _find(connection, ruling_id), lang)
 
 
 def list_rulings(
@@ -108,7 +109,9 @@ def list_rulings(
         rulings = read_rulings(connection, game_id)
     if game_id is not None and not rulings:  # the rulings of a removed game can still be read
         require_game(workspace, game_id)
-    return [_report(ruling, lang) for ruling in reversed(rulings) if withdrawn or not ruling.current.withdrawn]
+    return [
+        _report(workspace, ruling, lang) for ruling in reversed(rulings) if withdrawn or not ruling.current.withdrawn
+    ]
 
 
 def _record(
@@ -127,7 +130,7 @@ def _record(
         ruling = ruling or add_ruling(connection, subject.game, subject.kind, subject.about, subject.passage)
         _revise(connection, ruling, text, reading, number)
         set_guessed(connection, misfiled)
-        return _report(_find(connection, ruling.id), lang)
+        return _report(workspace, _find(connection, ruling.id), lang)
 
 
 def _replaces(subject: Subject, text: str, old: StoredRuling) -> bool:
@@ -184,10 +187,13 @@ def _find(connection: sqlite3.Connection, ruling_id: str) -> StoredRuling:
     raise UmpireError(say("There is no house ruling “{id}”.", id=ruling_id))
 
 
-def _report(ruling: StoredRuling, lang: Language) -> HouseRuling:
+def _report(workspace: Workspace, ruling: StoredRuling, lang: Language) -> HouseRuling:
     history = [RulingVersion(wording=wording(ruling, version, lang), **vars(version)) for version in ruling.versions]
     day = format_date(date.fromisoformat(ruling.current.written[:10]), "long", locale=lang)
     status = say("Withdrawn on {day}", day=day) if ruling.current.withdrawn else say("House ruling of {day}", day=day)
+    lapsed = not (ruling.current.withdrawn or in_force(workspace, [ruling]))
+    if lapsed:
+        status = say("Lapsed: the errata have changed since {day}", day=day)
     return HouseRuling(
         id=ruling.id,
         game=ruling.game,
@@ -195,6 +201,7 @@ def _report(ruling: StoredRuling, lang: Language) -> HouseRuling:
         about=ruling.about,
         subject=_subject(ruling, lang),
         status=status.in_language(lang),
+        lapsed=lapsed,
         current=history[-1],
         history=history,
     )

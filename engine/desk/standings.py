@@ -9,6 +9,8 @@ from corpus.messages import Catalogue, Message
 from engine.checks.registry import find_check
 from engine.checks.ruling import Ruling
 from engine.checks.runner import run_check
+from engine.desk.applying import note_of
+from engine.desk.decisions import Amendments
 from engine.desk.reports import Campaign, LedgerEntry, OptionName, Standing
 from kb.desk.ledger import Entry, StoredCampaign
 from kb.loading import load_game
@@ -22,6 +24,11 @@ CHECK = "to-campaign"
 class Book:
     campaign: StoredCampaign
     entries: list[Entry]
+    amendments: Amendments
+
+    @property
+    def undecided(self) -> list[str]:
+        return self.amendments.undecided(find_check(CHECK).clauses)
 
     @property
     def players(self) -> list[str]:
@@ -37,7 +44,7 @@ class Book:
 
     def judge(self, player: str, *further_picks: str, house: Mapping[str, str | int] | None = None) -> Ruling:
         situation = {"points": self.points(player), "picks": [*self._picks(player), *further_picks]}
-        return run_check(find_check(CHECK), situation, house)
+        return run_check(self.amendments.applied_to(find_check(CHECK)), situation, house)
 
     def report(self, lang: Language) -> Campaign:
         standings = [self._standing_of(player, lang) for player in self.players]
@@ -46,12 +53,18 @@ class Book:
             text = self._describe(entry, battles + 1, lang).in_language(lang)
             entries.append(LedgerEntry(kind=entry.kind, written=entry.written, text=text, undone=entry.undone))
             battles += entry.kind == "battle" and not entry.undone
+        options = load_game(self.campaign.game).tables.options
+        held = [options[standing.held.id].clause for standing in standings if standing.held]
+        clauses = [*find_check(CHECK).clauses, *held]
         return Campaign(
             name=self.campaign.name,
             game=self.campaign.game,
             battles=battles,
             standings=sorted(standings, key=lambda standing: -standing.points),
             entries=entries,
+            errata=self.amendments.on(clauses),
+            house_rulings=[note_of(one, lang) for about, one in self.amendments.decisions.items() if about in clauses],
+            undecided=self.undecided,
         )
 
     def _in_force(self, *kinds: str) -> list[Entry]:
@@ -72,7 +85,9 @@ class Book:
             parts.append(say("holds: {option}", option=held.name))
         if spent:
             parts.append(say("spent: {options}", options=[option.name for option in spent]))
-        if details["due"]:
+        if self.undecided:
+            parts.append(say("picks await a decision on the errata"))
+        elif details["due"]:
             parts.append(say.plural("{n} pick due", "{n} picks due", n=details["due"]))
         else:
             parts.append(say("{points} AP to the next pick", points=details["to_next"]))
@@ -82,7 +97,7 @@ class Book:
             held=held,
             spent=spent,
             available=[self._option(option, lang) for option in details["available"]],
-            due=details["due"],
+            due=0 if self.undecided else details["due"],
             to_next=details["to_next"],
             summary=" · ".join(part.in_language(lang) for part in parts),
         )

@@ -3,30 +3,28 @@
 from corpus.languages import Language
 from corpus.library import Snapshot, StoredPassage
 from corpus.readers.references import cross_references
-from engine.results import Citation, Reference, Source
+from engine.library.amendments import errata_on_passage, rules_amended_by, source_of
+from engine.results import Citation, Reference
+from kb.loading import game_folders, load_game
+from kb.outline import clauses_numbered
 
 _MOST_TARGETS = 100
 
 
 def cite(snapshot: Snapshot, stored: StoredPassage, lang: Language) -> Citation:
-    passage, document = stored.passage, stored.document
+    errata = errata_on_passage(snapshot, stored)
     return Citation(
         clause=stored.id,
-        game=document.game,
+        game=stored.document.game,
         title=title_of(stored),
-        text=passage.text,
-        source=Source(
-            document=document.name,
-            lines=passage.lines,
-            page=passage.page,
-            quote=passage.quote or passage.text,
-            lang=document.lang,
-        ),
+        text=stored.passage.text,
+        source=source_of(stored),
         edition=False,
         translation=_translation(snapshot, stored, lang),
         references=references_of(snapshot, stored),
-        amends=[rule.id for rule in snapshot.linked_from(stored.id, "amends")],
-        amended_by=[amendment.id for amendment in snapshot.linked_to(stored.id, "amends")],
+        amends=rules_amended_by(snapshot, stored),
+        amended_by=[erratum.id for erratum in errata],
+        errata=errata,
     )
 
 
@@ -47,7 +45,10 @@ def references_of(snapshot: Snapshot, stored: StoredPassage) -> list[Reference]:
             ),
             default=None,
         )
-        references.append(Reference(label=number, clause=target.id if target else None))
+        game = stored.document.game
+        built_in = clauses_numbered(load_game(game), number) if game in game_folders() else []
+        targets = [target.id, *built_in] if target and not target.document.amendment else built_in
+        references.append(Reference(label=number, clause=next(iter(targets), target.id if target else None)))
     return references
 
 

@@ -1,5 +1,6 @@
 """House rulings as they are stored: what each is about, and every version of it."""
 
+import json
 import sqlite3
 from dataclasses import dataclass
 from typing import Literal
@@ -21,6 +22,16 @@ class Version:
 
 
 @dataclass(frozen=True)
+class Decision:
+    """What a clause's errata do to its checks."""
+
+    errata: str
+    """Their fingerprint when it was made."""
+    numbers: dict[str, int]
+    """By their keys in `kb.numbers`. With none, the checks hold as they are."""
+
+
+@dataclass(frozen=True)
 class StoredRuling:
     number: int
     game: str
@@ -30,6 +41,7 @@ class StoredRuling:
     subject: str
     """An imported passage as it read when it was ruled on; otherwise empty."""
     versions: list[Version]
+    decision: Decision | None = None
 
     @property
     def id(self) -> str:
@@ -48,7 +60,8 @@ def read_rulings(connection: sqlite3.Connection, game: str | None = None) -> lis
         WHERE :game IS NULL OR game = :game ORDER BY ruling, ruling_versions.id""",
         {"game": game},
     ):
-        ruling = StoredRuling(row["ruling"], row["game"], row["kind"], row["about"], row["subject"], [])
+        decision = Decision(**json.loads(row["decision"])) if row["decision"] else None
+        ruling = StoredRuling(row["ruling"], row["game"], row["kind"], row["about"], row["subject"], [], decision)
         version = Version(
             row["text"], row["reading"], row["number"], bool(row["withdrawn"]), row["written"], row["serial"]
         )
@@ -63,6 +76,12 @@ def add_ruling(connection: sqlite3.Connection, game: str, kind: Kind, about: str
     ).lastrowid
     assert number
     return StoredRuling(number, game, kind, about, subject, [])
+
+
+def add_decision(connection: sqlite3.Connection, game: str, clause: str, decision: Decision, text: str) -> None:
+    number = add_ruling(connection, game, "clause", clause, "").number
+    connection.execute("UPDATE rulings SET decision = ? WHERE id = ?", (json.dumps(vars(decision)), number))
+    add_version(connection, number, text, None, None, withdrawn=False)
 
 
 def add_version(

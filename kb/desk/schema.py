@@ -62,6 +62,7 @@ MIGRATIONS = (
             SELECT coalesce(max(id), 0) FROM ruling_versions WHERE datetime(written) < datetime(last_asked)
         )""",
     ),
+    ("ALTER TABLE rulings ADD COLUMN decision TEXT",),  # JSON: a decision on errata
 )
 
 

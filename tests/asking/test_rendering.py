@@ -3,14 +3,28 @@
 import pytest
 
 from corpus.languages import LANGUAGES
+from kb.loading import load_games
+from kb.permissions import load_permissions
 from ui.cli.rendering import answer_as_text, citation_as_text
 
 
 def test_odds_come_with_a_percentage_their_working_and_what_was_assumed(umpire):
     lines = answer_as_text(umpire.ask("infantry in light terrain on 2 dice, odds of 6 inches?")).splitlines()
     assert lines[0] == "CHANCE: 5/12 (41.7%) · mud-and-blood"
-    assert {"Working", "Assumed", "Every outcome", "See also"} <= set(lines)
-    assert "  - Carrying a heavy load: no" in lines
+    assert {"Working", "Every outcome", "See also"} <= set(lines)
+    assert "  Assumed: Carrying a heavy load: no" in lines[: lines.index("")]
+
+
+@pytest.mark.parametrize("game", load_games(), ids=lambda game: game.id)
+def test_the_conditions_that_a_permission_assumes_stand_under_its_verdict(umpire, game):
+    permissions = load_permissions(game)
+    for name, action in permissions.actions.items():
+        for condition, holds in action.assumes.items():
+            words = f"{permissions.conditions[condition].en}: {'yes' if holds else 'no'}"
+            assert words in umpire.check(permissions.check, {"action": name}).check.assumptions
+            assert (
+                words not in umpire.check(permissions.check, {"action": name, "holds": [condition]}).check.assumptions
+            )
 
 
 def test_a_headline_takes_the_place_of_a_verdict_that_would_mislead(umpire):

@@ -38,5 +38,5 @@ def test_an_faq_stands_beside_a_built_in_rule_and_does_not_displace_it(tmp_path)
     before = umpire.ask(question, game="mud-and-blood")
     umpire.import_files(faq, game="mud-and-blood")
     after = umpire.ask(question, game="mud-and-blood")
-    assert (after.verdict, after.citations[0]) == (before.verdict, before.citations[0])
+    assert (after.unamended.verdict, after.citations[0].clause) == (before.verdict, before.citations[0].clause)
     assert after.citations[1].source.document == "faq.md"

@@ -1,7 +1,7 @@
 """An answer on a page: the verdict, then the clause, the original, the working and the odds."""
 
 import textwrap
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 import streamlit as st
@@ -22,27 +22,28 @@ _GLIMPSE_CHARACTERS = 140
 
 @dataclass(frozen=True)
 class OddsRow:
-    outcome: int
+    outcome: float | str
     chance: Fraction
-    at_least: Fraction
+    at_least: Fraction | None
     width: int
 
 
 def draw_verdict(visit: Visit, answer: Answer, question: str = "") -> None:
     """Under a question, the facts that were read from it stand with the verdict, so that a misreading shows."""
     use = answer.check
-    visit.html(
+    _in_its_language(visit).html(
         "templates/verdict.html",
         answer=answer,
         question=question,
         game=game_name(visit.workspace, answer.game, visit.lang) if answer.game else "",
         understood=_described(visit, answer, list(use.situation)) if use and question else [],
+        assumptions=use.assumptions if use and not use.missing else [],
     )
 
 
 def draw_notes(visit: Visit, answer: Answer) -> None:
-    """What qualifies the verdict: house rulings, the outcome of each reading, and gaps."""
-    visit.html("templates/notes.html", answer=answer, titles=_titles(answer))
+    """What qualifies the verdict: errata, house rulings, the outcome of each reading, and gaps."""
+    _in_its_language(visit).html("templates/notes.html", answer=answer, titles=_titles(answer))
 
 
 def draw_grounds(visit: Visit, answer: Answer) -> None:
@@ -52,12 +53,11 @@ def draw_grounds(visit: Visit, answer: Answer) -> None:
     remedies = [
         (remedy.text, link_with_facts(visit, {**situation, remedy.field: remedy.value})) for remedy in answer.remedies
     ]
-    visit.html(
+    _in_its_language(visit).html(
         "templates/grounds.html",
         answer=answer,
         deciding=deciding,
         titles=_titles(answer),
-        assumed=_described(visit, answer, use.assumed) if use and not use.missing else [],
         odds=_odds(answer),
         odds_headings=(say("Odds"), say("exactly"), say("at least")),
         remedies=remedies,
@@ -68,9 +68,19 @@ def draw_grounds(visit: Visit, answer: Answer) -> None:
 
 def draw_other_citations(visit: Visit, answer: Answer) -> None:
     others = answer.citations[1:] if _deciding(answer) else answer.citations
-    rows = [(other.title, glimpse(other.text), visit.link(view="browse", clause=other.clause)) for other in others]
-    if rows:
+    beside = {erratum.id for citation in answer.citations for erratum in citation.errata}
+    if rows := citation_rows(_in_its_language(visit), [other for other in others if other.clause not in beside]):
         visit.html("templates/rows.html", title=labels.ALSO if _deciding(answer) else labels.NEAREST, rows=rows)
+
+
+def citation_rows(visit: Visit, citations: list[Citation]) -> list[tuple[str, str, str]]:
+    """A row for each, and under it one for each of its errata."""
+    rows = []
+    for citation in citations:
+        address = visit.link(view="browse", clause=citation.clause)
+        rows.append((citation.title, glimpse(citation.text), address))
+        rows += [(f"↳ {visit.text(labels.AMENDED_BY)}", glimpse(one.text), address) for one in citation.errata]
+    return rows
 
 
 def draw_page_picture(visit: Visit, citation: Citation) -> None:
@@ -85,12 +95,17 @@ def glimpse(text: str) -> str:
     return textwrap.shorten(text, _GLIMPSE_CHARACTERS, placeholder="…")
 
 
+def _in_its_language(visit: Visit) -> Visit:
+    """An answer may be in another language than the page, and its links then name that language."""
+    return visit if visit.lang == Visit.current().lang else replace(visit, params={**visit.params, "lang": visit.lang})
+
+
 def _described(visit: Visit, answer: Answer, names: list[str]) -> list[str]:
     assert answer.check
     facts, stated = find_check(answer.check.id).facts, answer.check.situation
     # A choice of what is asked would only repeat the verdict's own sentence.
     told = [name for name in names if not (facts[name].asked and facts[name].choices)]
-    values = {name: stated.get(name, facts[name].default) for name in told}
+    values = {name: stated[name] for name in told}
     return [describe_fact(facts[name], value, visit.lang) for name, value in values.items() if value not in ([], ())]
 
 
@@ -103,13 +118,13 @@ def _titles(answer: Answer) -> dict[str, str]:
 
 
 def _odds(answer: Answer) -> list[OddsRow]:
+    """Outcomes in words keep their order, and have no “at least”."""
     chances = {odds.outcome: Fraction(odds.chance) for odds in answer.distribution}
-    return [
-        OddsRow(
-            outcome,
-            chance,
-            sum((other for higher, other in chances.items() if higher >= outcome), Fraction()),
-            round(100 * chance / max(chances.values())),
-        )
-        for outcome, chance in sorted(chances.items())
-    ]
+    numbers = {outcome: chance for outcome, chance in chances.items() if not isinstance(outcome, str)}
+    at_least = {
+        outcome: sum((chance for higher, chance in numbers.items() if higher >= outcome), Fraction())
+        for outcome in sorted(numbers)
+    }
+    rows: dict[float | str, Fraction | None] = dict(at_least.items()) if numbers == chances else dict.fromkeys(chances)
+    most = max(chances.values(), default=1)
+    return [OddsRow(outcome, chances[outcome], rows[outcome], round(100 * chances[outcome] / most)) for outcome in rows]

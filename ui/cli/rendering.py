@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from corpus.languages import Language
 from corpus.messages import Catalogue
-from engine.results import Answer, CheckUse, Citation, GapNote, HouseRulingNote, Odds, WorkingStep
+from engine.results import Answer, Citation, Erratum, GapNote, HouseRulingNote, Odds, WorkingStep
 from ui import labels
 
 say = Catalogue(__file__)
@@ -25,6 +25,11 @@ def citation_as_text(citation: Citation, lang: Language) -> str:
     return "\n".join(_citation_lines(citation, lang))
 
 
+def erratum_as_text(erratum: Erratum, lang: Language) -> str:
+    label = f"{labels.AMENDED_BY.in_language(lang)} ({labels.locator(erratum.source, lang)})"
+    return _wrapped(_labelled(label, labels.erratum_text(erratum), lang), "  † ")
+
+
 def _answer_lines(answer: Answer) -> Iterator[str]:
     lang = answer.lang
     yield from _verdict_lines(answer)
@@ -34,14 +39,15 @@ def _answer_lines(answer: Answer) -> Iterator[str]:
         unsaid = {
             "gaps": [gap for gap in first.gaps if gap not in answer.gaps],
             "house_rulings": [ruling for ruling in first.house_rulings if ruling not in answer.house_rulings],
+            "errata": [erratum for erratum in first.errata if not (answer.check and erratum in answer.errata)],
         }
         yield from ["", *_citation_lines(first.model_copy(update=unsaid), lang)]
-    yield from _section(labels.WORKING.in_language(lang), _working(answer.steps))
-    yield from _section(labels.ASSUMED.in_language(lang), _assumptions(answer.check, lang))
+    working = labels.UNAMENDED_WORKING if answer.unamended else labels.WORKING
+    yield from _section(working.in_language(lang), _working(answer.steps))
     yield from _section(say("Every outcome").in_language(lang), _outcomes(answer.distribution, lang))
     yield from _section(labels.REMEDIES.in_language(lang), [_wrapped(fix.text, "  - ") for fix in answer.remedies])
     nearby = (labels.NEAREST if answer.verdict == "silent" else labels.ALSO).in_language(lang)
-    yield from _section(nearby, [_excerpt(other, lang) for other in others])
+    yield from _section(nearby, list(_excerpts(answer, others)))
 
 
 def _verdict_lines(answer: Answer) -> Iterator[str]:
@@ -56,6 +62,10 @@ def _verdict_lines(answer: Answer) -> Iterator[str]:
     yield f"{headline} · {answer.game}" if answer.game else headline
     if answer.check or not (answer.citations and answer.citations[0].edition):  # else it repeats headline or title
         yield _wrapped(answer.summary, "")
+    for assumption in answer.check.assumptions if answer.check and not answer.check.missing else []:
+        yield _wrapped(assumption, f"  {_labelled(labels.ASSUMED, '', lang)}", "    ")
+    if answer.check or answer.verdict == "silent":  # else they stand under their rule
+        yield from (erratum_as_text(erratum, lang) for erratum in answer.errata)
     yield from _notes(answer.gaps, answer.house_rulings, lang)
     for alternative in answer.alternatives:
         readings = " ".join(reading.text for reading in alternative.readings)
@@ -74,6 +84,7 @@ def _citation_lines(citation: Citation, lang: Language) -> Iterator[str]:
     hint = f" ({labels.NO_ORIGINAL.in_language(lang)})" if quote is None else ""
     yield _wrapped(_labelled(labels.ORIGINAL, labels.locator(citation.source, lang) + hint, lang), "  ")
     yield from (_wrapped(line, "  > ", "  > ") for line in (quote or "").split("\n") if line.strip())
+    yield from (erratum_as_text(erratum, lang) for erratum in citation.errata)
     yield from _notes(citation.gaps, citation.house_rulings, lang)
 
 
@@ -88,19 +99,18 @@ def _working(steps: list[WorkingStep]) -> list[str]:
     return [_wrapped(f"{step.text} [{step.clause}]", f"  {number}. ") for number, step in enumerate(steps, 1)]
 
 
-def _assumptions(use: CheckUse | None, lang: Language) -> list[str]:
-    if not use or not use.assumed:
-        return []
-    from engine.checks.registry import find_check
-    from ui.app.facts.wording import describe_value
-
-    facts = [fact for name, fact in find_check(use.id).facts.items() if name in use.assumed]
-    return [_wrapped(_labelled(fact.label, describe_value(fact, fact.default, lang), lang), "  - ") for fact in facts]
-
-
 def _outcomes(distribution: list[Odds], lang: Language) -> list[str]:
     cells = [f"{odds.outcome}{_GLUE}→{_GLUE}{labels.percent(odds.chance, lang)}" for odds in distribution]
     return [_wrapped("   ".join(cells), "  ")] if cells else []
+
+
+def _excerpts(answer: Answer, citations: list[Citation]) -> Iterator[str]:
+    said = {erratum.id for erratum in answer.errata}
+    beside = {erratum.id for citation in answer.citations for erratum in citation.errata}
+    for citation in citations:
+        if citation.clause not in said | beside:
+            yield _excerpt(citation, answer.lang)
+            yield from (erratum_as_text(one, answer.lang) for one in citation.errata if one.id not in said)
 
 
 def _excerpt(citation: Citation, lang: Language) -> str:

@@ -12,6 +12,7 @@ from ui.export.book import read_book
 from ui.export.labels import LABELS
 from ui.export.search import search_data
 from ui.export.sheet import sheet_sections
+from ui.labels import erratum_text
 
 
 def reference_page(workspace: Workspace, game_id: str, lang: Language | None = None) -> str:
@@ -34,5 +35,5 @@ def _templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.globals.update(languages=LANGUAGES, labels=LABELS, kinds=KINDS)
+    templates.globals.update(languages=LANGUAGES, labels=LABELS, kinds=KINDS, erratum_text=erratum_text)
     return templates

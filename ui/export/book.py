@@ -15,9 +15,10 @@ from corpus.text import fold
 from engine.asking.citing import cite
 from engine.desk.reports import HouseRuling
 from engine.desk.rulings import list_rulings
+from engine.library.amendments import errata_on_passage, rules_amended_by
 from engine.library.citing import references_of
 from engine.library.games import require_game
-from engine.results import Source
+from engine.results import Erratum, Source
 from engine.workspace import Workspace
 from kb.clauses import Gap, Term
 from kb.game import Game
@@ -38,7 +39,7 @@ class Entry:
     quote: Source | None = None
     gaps: list[Gap] = field(default_factory=list)
     related: list[str] = field(default_factory=list)
-    amended_by: list[str] = field(default_factory=list)
+    errata: list[Erratum] = field(default_factory=list)
     twins: dict[str, str] = field(default_factory=dict)
     """By language: the same passage in another imported document."""
 
@@ -106,7 +107,7 @@ def read_book(workspace: Workspace, game_id: str) -> Book:
     with workspace.library.reading() as snapshot:
         names = {stored.id: stored.name for stored in snapshot.games()}
         sections += [section for document in snapshot.documents(game_id) for section in _imported(snapshot, document)]
-    rulings = {lang: list_rulings(workspace, game_id, lang) for lang in LANGUAGES}
+    rulings = {lang: [one for one in list_rulings(workspace, game_id, lang) if not one.lapsed] for lang in LANGUAGES}
     return Book(
         name=game.about.name if game else names[game_id],
         made=in_each(lambda lang: format_date(date.today(), "long", locale=lang)),
@@ -132,6 +133,7 @@ def _edition(workspace: Workspace, game: Game) -> list[Section]:
                 quote=source if source.quote else None,
                 gaps=game.gaps_beside(clause.id),
                 related=list(clause.related),
+                errata=citation.errata,
             )
         )
     return [Section(f"section-{part.id}", part.title, entries[part.id]) for part in game.about.sections]
@@ -158,7 +160,7 @@ def _headings(stored: StoredPassage) -> tuple[str, ...]:
 
 def _passage(snapshot: Snapshot, stored: StoredPassage) -> Entry:
     passage = stored.passage
-    amended = [rule.id for rule in snapshot.linked_from(stored.id, "amends")]
+    amended = rules_amended_by(snapshot, stored)
     referred_to = [reference.clause for reference in references_of(snapshot, stored) if reference.clause]
     return Entry(
         stored.id,
@@ -166,7 +168,7 @@ def _passage(snapshot: Snapshot, stored: StoredPassage) -> Entry:
         passage.text,
         passage.number or _place(passage.lines, passage.page),
         related=list(dict.fromkeys([*amended, *referred_to])),
-        amended_by=[amendment.id for amendment in snapshot.linked_to(stored.id, "amends")],
+        errata=errata_on_passage(snapshot, stored),
         twins={twin.document.lang: twin.id for twin in reversed(snapshot.linked_from(stored.id, "translates"))},
     )
 

@@ -10,7 +10,10 @@ LONGEST_PASSAGE = 300
 
 
 def sheet_sections(book: Book, lang: Language) -> list[Section]:
-    """The clauses that are not printed on a card, and the short imported passages that state a number."""
+    """The clauses that are not printed on a card, and the imported passages that are amended or briefly state a number.
+
+    An erratum is printed under its rule, and on its own only where that rule is not printed.
+    """
     on_cards = {row.clause for grid in book.grids if grid.as_cards for row in grid.rows}
     has_own_language = any(
         part.document and not part.document.amendment and part.document.lang == lang for part in book.sections
@@ -22,10 +25,15 @@ def sheet_sections(book: Book, lang: Language) -> list[Section]:
         elif has_own_language and section.document.lang != lang and not section.document.amendment:
             continue
         else:
-            entries = [entry for entry in section.entries if _states_a_number(str(entry.text))]
-        if entries:
-            sections.append(replace(section, entries=entries))
-    return sections
+            entries = [entry for entry in section.entries if entry.errata or _states_a_number(str(entry.text))]
+        sections.append(replace(section, entries=entries))
+    printed = [*(book.entries[clause] for clause in on_cards), *(entry for part in sections for entry in part.entries)]
+    beside = {erratum.id for entry in printed for erratum in entry.errata}
+    return [
+        replace(section, entries=entries)
+        for section in sections
+        if (entries := [entry for entry in section.entries if entry.id not in beside])
+    ]
 
 
 def _states_a_number(text: str) -> bool:

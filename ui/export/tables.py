@@ -7,7 +7,7 @@ from corpus.messages import Translatable
 from kb.game import Game
 from kb.records.cells import Row, Table, describe_tables
 from ui.export.wording import in_each
-from ui.tables import figure_columns, is_drawn_as_cards, is_wide, prose_columns
+from ui.tables import clauses_noted_beneath, figure_columns, is_drawn_as_cards, is_wide, prose_columns
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,7 @@ class Grid:
     prose: set[str]
     figures: list[str]
     wide: bool
+    noted_beneath: list[str]
 
 
 def grids_of(game: Game) -> list[Grid]:
@@ -54,6 +55,7 @@ def _grid(worded: dict[Language, Table]) -> Grid:
         prose=prose_columns(*worded.values()),
         figures=figures,
         wide=is_wide(figures),
+        noted_beneath=clauses_noted_beneath(table),
     )
 
 

@@ -1,3 +1,5 @@
+mad-minute-year: {value: 1914, clause: mb-mad-minute}
+mad-minute-later-year: {value: 1915, clause: mb-mad-minute}
 initiative-per-use: {value: 1, clause: mb-initiative}
 shock-removed: {value: 1, clause: mb-initiative-remove-shock}
 merged-groups: {value: 2, clause: mb-initiative-merge}

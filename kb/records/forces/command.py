@@ -14,9 +14,8 @@ class Card(Record):
     effect: Annotated[Cited[Localised], say("Effect")]
     in_deck: Annotated[Cited[Localised] | None, say("When it is in the deck")] = None
     action_dice: Annotated[Cited[int] | None, say("Action Dice")] = None
-    year: Annotated[Cited[int] | None, say("In the year")] = None
-    later_action_dice: Annotated[Cited[int] | None, say("Action Dice later")] = None
-    later_year: Annotated[Cited[int] | None, say("Until the first half of the year")] = None
+    early_action_dice: Annotated[Cited[int] | None, say("Action Dice in 1914")] = None
+    later_action_dice: Annotated[Cited[int] | None, say("Action Dice until the first half of 1915")] = None
     initiative: Annotated[Cited[int] | None, say("Change to Initiative"), Modifier()] = None
 
 

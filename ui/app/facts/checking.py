@@ -43,7 +43,7 @@ def draw_check(visit: Visit, check: RuleCheck, read: Mapping[str, Any] | None = 
 def draw_with_form(visit: Visit, question: str, answer: Answer) -> None:
     """A question's answer, with the form of the check that decided it, or of one that could."""
     read = answer.check
-    if read and (answer.verdict != "cited" or answer.steps or answer.alternatives):
+    if read and (answer.verdict != "cited" or answer.steps or answer.alternatives or answer.unamended):
         _draw_decided(visit, question, answer, read)
         return
     clause_only = answer.model_copy(update={"check": None})

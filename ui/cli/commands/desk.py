@@ -1,9 +1,11 @@
 import click
 
 from corpus.languages import Language
+from engine.desk.errata import list_errata
 from engine.desk.open_items import desk_items, dismiss, mark_wrong, reopen
 from engine.desk.reports import DeskItem
 from ui.cli.console import json_option, lang_option, open_umpire, open_workspace, print_json, print_text
+from ui.labels import UNDECIDED
 
 QUESTIONS_SHOWN = 3
 
@@ -22,6 +24,9 @@ def command(
     if context.invoked_subcommand:
         return
     items = desk_items(open_workspace(), game, lang or "en", closed=closed)[:top]
+    for amended in [] if as_json else list_errata(open_workspace(), game, lang or "en").clauses:
+        if amended.awaits_decision:
+            print_text(f"† {amended.clause} · umpire errata list\n  {UNDECIDED.in_language(lang or 'en')}\n")
     print_json(items) if as_json else print_text("\n\n".join(map(_describe, items)))
 
 

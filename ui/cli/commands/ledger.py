@@ -4,6 +4,7 @@ from corpus.languages import Language
 from engine.desk import ledger
 from engine.desk.reports import Campaign
 from ui.cli.console import json_option, lang_option, open_workspace, print_json, print_text
+from ui.cli.rendering import erratum_as_text
 
 campaign_argument = click.argument("campaign")
 
@@ -133,5 +134,9 @@ def _print(campaign: Campaign, as_json: bool, with_entries: bool = False) -> Non
         print_json(campaign)
         return
     print_text("\n  ".join([campaign.name, *(f"{each.player}: {each.summary}" for each in campaign.standings)]))
+    for erratum in campaign.errata:
+        print_text(erratum_as_text(erratum, click.get_current_context().params["lang"] or "en"))
+    for ruling in campaign.house_rulings:
+        print_text(f"  * {ruling.date} {ruling.text}")
     for entry in campaign.entries if with_entries else ():
         print_text(f"{entry.written[:10]} {'✗' if entry.undone else ' '} {entry.text}")

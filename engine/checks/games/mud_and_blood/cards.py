@@ -75,9 +75,9 @@ def check_mad_minute(fire: MadMinute, rules: Rules) -> Ruling:
     step = rule(rules, card.clause)
     if not fire.british:
         return Ruling.forbidden(say("Only the British get a Mad Minute."), step)
-    if fire.year == stated_in(card.year).value:
-        dice, gaps = stated_in(card.action_dice).value, []
-    elif fire.year == stated_in(card.later_year).value and fire.first_half:
+    if fire.year == rules.number("mad-minute-year").value:
+        dice, gaps = stated_in(card.early_action_dice).value, []
+    elif fire.year == rules.number("mad-minute-later-year").value and fire.first_half:
         dice, gaps = stated_in(card.later_action_dice).value, ["mb-gap-mad-minute-period"]
     else:
         return Ruling.forbidden(say("The card gives no extra fire this late in the war."), step)

@@ -45,10 +45,8 @@
       de: Nur für die Briten (BEF)
       fr: Seulement pour les Britanniques (BEF)
     clause: mb-mad-minute
-  action_dice: {value: 2, clause: mb-mad-minute}
-  year: {value: 1914, clause: mb-mad-minute}
+  early_action_dice: {value: 2, clause: mb-mad-minute}
   later_action_dice: {value: 1, clause: mb-mad-minute}
-  later_year: {value: 1915, clause: mb-mad-minute}
 
 - id: air-support
   name: {en: Air Support, ru: Авиаподдержка, de: Luftunterstützung, fr: Appui aérien}

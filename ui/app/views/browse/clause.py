@@ -6,7 +6,8 @@ from engine.checks.registry import all_checks
 from engine.library.games import game_name
 from engine.results import Citation
 from kb.loading import load_game
-from ui.app.answers import draw_page_picture, glimpse
+from ui.app.answers import citation_rows, draw_page_picture
+from ui.app.errata import draw_decision
 from ui.app.views.browse.documents import link_to_passage
 from ui.app.visit import Visit
 
@@ -23,9 +24,10 @@ def draw_clause(visit: Visit, clause: str) -> None:
     visit.html("templates/trail.html", trail=trail)
     visit.html("templates/clauses.html", citations=[citation])
     draw_page_picture(visit, citation)
+    if citation.errata and citation.checks:
+        draw_decision(visit, clause)
     if related := [show(visit.workspace, other, visit.lang) for other in citation.related]:
-        rows = [(other.title, glimpse(other.text), visit.link(view="browse", clause=other.clause)) for other in related]
-        visit.html("templates/rows.html", title=say("Related clauses"), rows=rows)
+        visit.html("templates/rows.html", title=say("Related clauses"), rows=citation_rows(visit, related))
     if citation.checks:
         checks = [(all_checks()[one].title, None, visit.link(view="checks", check=one)) for one in citation.checks]
         visit.html("templates/rows.html", title=say("Checks that use it"), rows=checks)

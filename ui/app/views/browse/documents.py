@@ -7,6 +7,8 @@ from engine.desk import with_passage_rulings
 from engine.library.games import game_name
 from engine.library.listing import describe, document_named, document_sections, list_documents
 from engine.results import Citation
+from kb.loading import load_game
+from ui.app.errata import amended_clauses
 from ui.app.visit import Visit
 
 say = Catalogue(__file__)
@@ -34,7 +36,9 @@ def draw_document(visit: Visit, game: str, name: str) -> None:
     visit.html("templates/trail.html", trail=trail, title=name[:200])
     original = visit.workspace.library.original(game)
     if original and original.name == name:
-        visit.html("views/browse/original.html", lines=sorted(original.lines.items()))
+        amended = amended_clauses(visit, load_game(game)).values()
+        errata = [(one.source.lines[1], erratum) for one in amended if one.source.lines for erratum in one.errata]
+        visit.html("views/browse/original.html", lines=sorted(original.lines.items()), errata=errata)
         return
     with visit.workspace.library.reading() as snapshot:
         paths = [stored.passage.headings for stored in snapshot.passages(document_named(snapshot, game, name))]

@@ -6,8 +6,9 @@ from corpus.text import fold
 from engine.asking.citing import cite
 from kb.game import Game
 from kb.records.cells import Table, describe_tables
+from ui.app.errata import amended_clauses, draw_undecided
 from ui.app.visit import Visit
-from ui.tables import figure_columns, is_drawn_as_cards, is_wide, prose_columns
+from ui.tables import clauses_noted_beneath, figure_columns, is_drawn_as_cards, is_wide, prose_columns
 
 say = Catalogue(__file__)
 
@@ -19,6 +20,7 @@ def draw_contents(visit: Visit, game: Game) -> None:
     chips = [(title, visit.link(view="browse", game=game.id, table=table), False) for table, title in tables.items()]
     chips.append((say("Gaps in the text"), visit.link(view="desk", game=game.id), False))
     visit.html("templates/chips.html", chips=chips)
+    draw_undecided(visit, game.id)
     sections = [
         (
             section.title,
@@ -56,8 +58,11 @@ def draw_part(visit: Visit, game: Game) -> None:
 def _draw_table(visit: Visit, game: Game, table: Table) -> None:
     english = next(one for one in describe_tables(game, "en") if one.id == table.id)
     inches = {column for column, heading in english.columns.items() if "inch" in heading.lower()}
+    amended = amended_clauses(visit, game)
+    beneath = [clause for clause in clauses_noted_beneath(table) if clause in amended]
+    shared = {"table": table, "inches": inches, "amended": amended, "beneath": beneath}
     if is_drawn_as_cards(table):
-        visit.html("views/browse/cards.html", table=table, wordy=prose_columns(table), inches=inches)
+        visit.html("views/browse/cards.html", wordy=prose_columns(table), **shared)
     else:
         figures = figure_columns(table)
-        visit.html("views/browse/table.html", table=table, figures=figures, wide=is_wide(figures), inches=inches)
+        visit.html("views/browse/table.html", figures=figures, wide=is_wide(figures), **shared)

@@ -4,6 +4,7 @@ from corpus.messages import Catalogue
 from engine.desk.open_items import desk_items
 from engine.desk.rulings import list_rulings
 from engine.library.games import list_games
+from ui.app.errata import draw_undecided
 from ui.app.games import draw_game_choice
 from ui.app.visit import Visit
 from ui.app.waiting import with_progress
@@ -16,6 +17,8 @@ AT_A_TIME = 30
 def draw_open_points(visit: Visit) -> None:
     game, closed = visit.params.get("game"), "closed" in visit.params
     draw_game_choice(visit, folded=True, view="desk", closed=closed or None)
+    if not closed:
+        draw_undecided(visit, game)
     items = with_progress(visit, lambda: desk_items(visit.workspace, game, visit.lang, closed=closed))
     items = [item for item in items if (item.state != "open") == closed]
     shown = visit.count("shown") or AT_A_TIME

@@ -1,0 +1,88 @@
+"""The errata that stand beside a built-in clause or an imported passage. Nothing here loads a model.
+
+Links to clauses are worked out when they are read, so they follow the editions of each release.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from corpus.library import Snapshot, StoredDocument, StoredPassage
+from engine.library.naming import names_an_amendment
+from engine.results import Erratum, Source
+from kb.game import Game
+from kb.loading import game_folders, load_game
+
+_DOCUMENTS_KEPT = 64
+
+
+def errata_by_clause(snapshot: Snapshot, game: Game) -> dict[str, list[Erratum]]:
+    errata = defaultdict(list)
+    for erratum, clauses in errata_of_game(snapshot, game):
+        for clause in clauses:
+            errata[clause].append(erratum)
+    return dict(errata)
+
+
+def errata_of_game(snapshot: Snapshot, game: Game) -> Iterator[tuple[Erratum, list[str]]]:
+    """Every entry, with the clauses that it amends."""
+    for document in snapshot.documents(game.id):
+        for position, clauses in _links(_Book.of(snapshot, game, document)).items():
+            yield _erratum(snapshot.passage_at(document, position)), clauses
+
+
+def rules_amended_by(snapshot: Snapshot, stored: StoredPassage) -> list[str]:
+    """The ids of clauses, then of imported passages."""
+    document = stored.document
+    links = _links(_Book.of(snapshot, load_game(document.game), document)) if document.game in game_folders() else {}
+    return [*links.get(stored.position, []), *(rule.id for rule in snapshot.linked_from(stored.id, "amends"))]
+
+
+def errata_on_passage(snapshot: Snapshot, stored: StoredPassage) -> list[Erratum]:
+    """An erratum on one language's version of a rule holds for the others too."""
+    versions = [stored, *snapshot.linked_from(stored.id, "translates")]
+    entries = {entry.id: entry for version in versions for entry in snapshot.linked_to(version.id, "amends")}
+    return [_erratum(entry) for entry in entries.values()]
+
+
+def source_of(stored: StoredPassage) -> Source:
+    passage, document = stored.passage, stored.document
+    quote = passage.quote or passage.text
+    return Source(document=document.name, lines=passage.lines, page=passage.page, quote=quote, lang=document.lang)
+
+
+def _erratum(stored: StoredPassage) -> Erratum:
+    heading = next((heading for heading in stored.passage.headings[-1:] if not names_an_amendment(heading)), None)
+    return Erratum(id=stored.id, heading=heading, text=stored.passage.text, source=source_of(stored))
+
+
+@dataclass(frozen=True)
+class _Book:
+    """Equal where the links are."""
+
+    game: Game
+    document: StoredDocument
+    original: tuple[tuple[int, str], ...]
+    snapshot: Snapshot = field(compare=False)
+
+    @classmethod
+    def of(cls, snapshot: Snapshot, game: Game, document: StoredDocument) -> "_Book":
+        original = snapshot.original(game.id)
+        return cls(game, document, tuple(original.lines.items()) if original else (), snapshot)
+
+
+@lru_cache(_DOCUMENTS_KEPT)
+def _links(book: _Book) -> dict[int, list[str]]:
+    """By position. A book that is no errata as a whole may have a chapter of them."""
+    entries = [
+        stored
+        for stored in book.snapshot.passages(book.document)
+        if book.document.amendment or any(map(names_an_amendment, stored.passage.headings))
+    ]
+    if not entries:
+        return {}
+    from engine.library.clause_links import linked_clauses
+
+    linked = linked_clauses(book.game, dict(book.original), [stored.passage for stored in entries])
+    return {stored.position: clauses for stored, clauses in zip(entries, linked, strict=True)}
