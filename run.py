@@ -6,8 +6,10 @@ python run.py pytest
 
 import hashlib
 import os
+import platform
 import subprocess
 import sys
+import sysconfig
 import venv
 from pathlib import Path
 
@@ -16,7 +18,8 @@ ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 LOCK = ROOT / "requirements.lock"
 STAMP = ENVIRONMENT / "installed"
-OLDEST_PYTHON = (3, 11)
+OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 14)
+OLDEST_MACOS, OLDEST_GLIBC = (14,), (2, 28)
 
 
 def python(*arguments: str, quiet: bool = False) -> bool:
@@ -24,6 +27,32 @@ def python(*arguments: str, quiet: bool = False) -> bool:
     output = subprocess.DEVNULL if quiet else sys.stderr
     command = [str(PROGRAMS / "python"), "-m", *arguments]
     return subprocess.run(command, stdout=output, stderr=output, cwd=ROOT, check=False).returncode == 0
+
+
+def numbers(version: str) -> "tuple[int, ...]":
+    return tuple(int(part) for part in version.split(".") if part.isdigit())
+
+
+def lacking() -> str:
+    """What this machine lacks for the locked torch, onnxruntime and FAISS, which install only from wheels."""
+    system, machine = platform.system(), platform.machine()
+    if not OLDEST_PYTHON <= sys.version_info[:2] <= NEWEST_PYTHON:
+        return f"Python 3.11 to 3.14, and this is {platform.python_version()}"
+    if system == "Darwin":
+        release = platform.mac_ver()[0]
+        if machine != "arm64" or numbers(release) < OLDEST_MACOS:
+            return f"macOS 14 or later and a Python for Apple silicon (arm64), and this is {release} on {machine}"
+    elif system == "Windows":
+        if sysconfig.get_platform() != "win-amd64":  # an ARM machine can run that Python too
+            return f"a Python for x64 on Windows, and this one is for {sysconfig.get_platform()}"
+    elif system == "Linux":
+        library, version = platform.libc_ver()
+        if machine not in ("x86_64", "aarch64") or library != "glibc" or numbers(version) < OLDEST_GLIBC:
+            found = f"{library} {version}" if library else "another C library"
+            return f"Linux on x86_64 or aarch64 with glibc 2.28 or later, and this is {machine} with {found}"
+    else:
+        return f"Linux, macOS or Windows, and this is {system}"
+    return ""
 
 
 def install_cpu_torch() -> bool:
@@ -51,8 +80,8 @@ def install() -> None:
 def main(command: list[str]) -> None:
     if not command:
         sys.exit(__doc__)
-    if sys.version_info < OLDEST_PYTHON:
-        sys.exit("umpire needs Python 3.11 or later.")
+    if needed := lacking():
+        sys.exit(f"umpire needs {needed}. The libraries that run its models are not built for that.")
     install()
     os.environ["PATH"] = f"{PROGRAMS}{os.pathsep}{os.environ.get('PATH', '')}"
     try:
