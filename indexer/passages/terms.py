@@ -30,7 +30,7 @@ def stem_terms(folded: Iterable[str], lang: str) -> list[str]:
     return ["=" + stem for stem in stems]
 
 
-@lru_cache(50_000)
+@lru_cache(5_000)  # a word takes about 1 KB
 def word_terms(word: str, lang: str) -> tuple[str, ...]:
     """The stem first. A number has no parts, so that 702.6 does not find 702.60."""
     if word[0].isdigit():

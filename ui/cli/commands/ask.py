@@ -1,6 +1,8 @@
 import codecs
 import json
 import math
+import os
+import stat
 import sys
 from collections.abc import Iterator
 from itertools import chain
@@ -13,7 +15,7 @@ from corpus.languages import Language
 from corpus.messages import Catalogue
 from engine import Answer, UmpireError
 from engine.workspace import Workspace
-from ui.cli import BadInput
+from ui.cli import BadInput, collect_garbage_often
 from ui.cli.console import json_option, lang_option, open_workspace, print_json, print_text
 from ui.cli.rendering import answer_as_text
 
@@ -46,7 +48,8 @@ def command(
         if game is not None:
             require_game(workspace, game)
         workspace.models.embedder.load()
-        answered = [_answer_line(workspace, line, game, lang, as_json) for line in _lines(batch)]
+        collect_garbage_often()
+        answered = {_answer_line(workspace, line, game, lang, as_json) for line in _lines(batch)}
     except UmpireError as error:
         raise BadInput(error.in_language(lang or "en")) from error
     sys.exit(0 if all(answered) else 1)
@@ -63,7 +66,8 @@ def _lines(batch: BinaryIO) -> Iterator[str]:
     """Read as they come, so that a bot can keep one process open."""
     from corpus.decoding import decode, looks_like_utf16
 
-    first = b"".join(batch.readlines(_SNIFFED_BYTES)) if batch.seekable() else batch.readline()
+    is_file = stat.S_ISREG(os.fstat(batch.fileno()).st_mode)  # on Windows, a pipe too claims to be seekable
+    first = b"".join(batch.readlines(_SNIFFED_BYTES)) if is_file else batch.readline()
     # UTF-16, as PowerShell saves it, cannot be cut at a newline byte. A binary file is refused here too.
     whole = looks_like_utf16(first) or (b"\0" in first and not first.removeprefix(codecs.BOM_UTF8).startswith(b'{"'))
     texts = (
