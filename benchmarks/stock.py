@@ -11,7 +11,7 @@ import faiss
 import numpy as np
 from sentence_transformers import CrossEncoder, SentenceTransformer
 
-from indexer.models import DEFAULT_EMBEDDER, DEFAULT_RERANKER
+from indexer.models.defaults import DEFAULT_EMBEDDER, DEFAULT_RERANKER, REVISIONS
 
 RERANKED = 20
 
@@ -19,8 +19,8 @@ RERANKED = 20
 class Stock:
     def __init__(self) -> None:
         faiss.omp_set_num_threads(1)
-        self._embedder = SentenceTransformer(DEFAULT_EMBEDDER, device="cpu")
-        self._reranker = CrossEncoder(DEFAULT_RERANKER, device="cpu")
+        self._embedder = SentenceTransformer(DEFAULT_EMBEDDER, device="cpu", revision=REVISIONS[DEFAULT_EMBEDDER])
+        self._reranker = CrossEncoder(DEFAULT_RERANKER, device="cpu", revision=REVISIONS[DEFAULT_RERANKER])
 
     def index(self, passages: list[str], folder: Path) -> None:
         vectors = self._embedder.encode(passages, normalize_embeddings=True)

@@ -13,10 +13,19 @@ from engine import Umpire
 from engine.workspace import Workspace
 from tests.catalogues import ROOT
 
+# For the tests that load a model with sentence-transformers in this process.
+os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-CHROMIUM_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+]
 
 
 @pytest.fixture(scope="session", autouse=True)

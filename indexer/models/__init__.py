@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from corpus.messages import Message
 from corpus.progress import Progress, no_progress
 from indexer.cache import content_key
+from indexer.models.defaults import DEFAULT_EMBEDDER, DEFAULT_RERANKER
 from indexer.models.loading import Backend, Job, load_backend, model_identity
 from indexer.models.settings import Embedding, Vectors
 
@@ -27,11 +28,12 @@ __all__ = [
     "unit_length",
 ]
 
-DEFAULT_EMBEDDER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
-DEFAULT_RERANKER = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"
+# onnxruntime reads this as it is imported. Without it, it stores a device id and uploads events to Microsoft.
+os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 
 Role = Literal["query", "passage"]
 _TEXTS_AT_ONCE = 512
+_SHORTEST_TO_HALVE = 40
 
 
 class _Model:
@@ -75,10 +77,10 @@ class Embedder(_Model):
     def embed_tokens(
         self, texts: Iterable[str], role: Role = "passage", doing: Message | None = None
     ) -> Iterator[tuple[str, Embedding]]:
-        """Each distinct text, in no order, with its unit vector and the vectors of its tokens."""
+        """Each distinct text, in no order, with its unit vector and the vectors of its tokens. None is cut."""
         backend = self.load()
         for chunk in self._chunks(texts, doing):
-            embeddings = backend.embed_tokens([backend.settings.prefixes[role] + text for text in chunk])
+            embeddings = _embed_whole(backend, backend.settings.prefixes[role], chunk)
             for text, (vector, tokens) in zip(chunk, embeddings, strict=True):
                 yield text, Embedding(unit_length(vector), tokens)
 
@@ -90,6 +92,18 @@ class Embedder(_Model):
             yield distinct[start : start + _TEXTS_AT_ONCE]
         if doing and distinct:
             self._progress(doing, 1)
+
+
+def _embed_whole(backend: Backend, prefix: str, texts: Sequence[str]) -> list[Embedding]:
+    """A text that fills the model, as a row of figures soon does, is read in halves."""
+    embeddings = backend.embed_tokens([prefix + text for text in texts])
+    for at, text in enumerate(texts):
+        if len(embeddings[at].tokens) >= backend.settings.longest and len(text) > _SHORTEST_TO_HALVE:
+            cut = text.rfind(" ", len(text) // 4, len(text) // 2) + 1 or len(text) // 2
+            halves = _embed_whole(backend, prefix, [text[:cut].rstrip(), text[cut:]])
+            vector = np.average([half.vector for half in halves], 0, [len(half.tokens) for half in halves])
+            embeddings[at] = Embedding(vector, np.concatenate([half.tokens for half in halves]))
+    return embeddings
 
 
 def unit_length(vectors: NDArray[np.number]) -> Vectors:

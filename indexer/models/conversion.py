@@ -1,18 +1,18 @@
-"""Exports a model to int8 ONNX. Run as a program, with the job, the model's name and the folder to fill."""
+"""Exports a model to int8 ONNX. Runs in a child."""
 
-import errno
 import shutil
-import sys
+import sqlite3
 import tempfile
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 import onnxruntime
 import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
 
+from indexer.models.children import Reply
 from indexer.models.quantised import SLOW_FUSIONS, QuantisedModel
 from indexer.models.settings import Job, Texts
 from indexer.models.stock import StockModel
@@ -25,7 +25,7 @@ _PROBES = (
     "L’unité déjà activée ne tire plus.",
 )
 _ROOM_NEEDED = 500_000_000
-_DISK_FULL = (errno.ENOSPC, errno.EFBIG)
+_MACHINE_FAULTS = (OSError, MemoryError, sqlite3.Error)
 _LEAST_COSINE = 0.97
 _MOST_LOGIT_DRIFT = 1.5
 
@@ -75,7 +75,7 @@ def convert(job: Job, name: str, folder: Path) -> None:
         _export(stock, folder)
         faithful = _agree(job, expected, QuantisedModel(folder, settings).run(probes))
     except Exception as error:  # an architecture that the exporter cannot trace fails in any number of ways
-        if shutil.disk_usage(folder).free < _ROOM_NEEDED or getattr(error, "errno", None) in _DISK_FULL:
+        if shutil.disk_usage(folder).free < _ROOM_NEEDED or isinstance(error, _MACHINE_FAULTS):
             raise  # not the model's fault, so the next run tries again
         faithful = False
     if not faithful:
@@ -130,5 +130,6 @@ def _agree(job: Job, expected: Any, found: Any) -> bool:
     return bool(cosines.min() > _LEAST_COSINE)
 
 
-if __name__ == "__main__":
-    convert(cast(Job, sys.argv[1]), sys.argv[2], Path(sys.argv[3]))
+def main(reply: Reply, name: str, job: Job, folder: str) -> None:
+    convert(job, name, Path(folder))
+    reply(None)

@@ -1,27 +1,26 @@
-"""Getting a model ready: download, conversion in a process of its own, and the choice of backend."""
+"""Getting a model ready: download, conversion, and the choice of backend."""
 
 import os
-import subprocess
-import sys
-import tempfile
-import time
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import closing
 from pathlib import Path
 from typing import Protocol
 
 from corpus.errors import UmpireError
-from corpus.messages import Catalogue
+from corpus.messages import Catalogue, Message
 from corpus.progress import Progress
 from indexer.cache import cached_folder
-from indexer.models.settings import Embedding, Job, Settings, Texts, Vectors
+from indexer.models.children import OFFLINE, Child
+from indexer.models.defaults import REVISIONS
+from indexer.models.settings import Embedding, Failure, Job, Settings, Texts, Vectors
+from indexer.models.unconverted import UnconvertedModel
 
 __all__ = ["Backend", "Job", "load_backend", "model_identity"]
 
 say = Catalogue(__file__)
 
 CONVERSION_VERSION = 2
-_HUB_SECONDS = 8
+_NO_TOKEN = "HF_HUB_DISABLE_IMPLICIT_TOKEN"
 
 
 class Backend(Protocol):
@@ -45,68 +44,56 @@ def load_backend(job: Job, name: str, folder: Path, progress: Progress) -> Backe
         from indexer.models.quantised import QuantisedModel
 
         return QuantisedModel(folder, settings)
-    from indexer.models.stock import StockModel
-
-    return StockModel(job, name)
+    _download(name, progress)  # it runs from the hub's cache, which may have been cleared
+    return UnconvertedModel(job, name, settings)
 
 
 def _convert(job: Job, name: str, folder: Path, progress: Progress) -> None:
-    """A child process does it, so that torch and its memory never enter this one."""
-    download_size = _download_size(name)
-    command = [sys.executable, "-P", "-m", "indexer.models.conversion", job, name, str(folder)]
-    search_path = filter(None, [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH")])
-    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(search_path), "HF_HUB_DISABLE_TELEMETRY": "1"}
-    with (
-        tempfile.TemporaryFile() as log,
-        subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=environment) as child,
-    ):
-        try:
-            while child.poll() is None:
-                if download_size and (share := _downloaded(name) / download_size) < 1:
-                    progress(say("Downloading {model} (first run only)", model=name), share)
-                else:
-                    progress(say("Converting {model} for speed (first run only)", model=name), None)
-                time.sleep(0.25)
-        finally:
-            child.kill()
-        log.seek(0)
-        last_line = log.read().decode("utf-8", "replace").strip().rpartition("\n")[2]
-    if child.returncode:
-        raise UmpireError(say("Cannot load the model {model}: {reason}", model=name, reason=last_line[:300]))
+    _download(name, progress)
+    progress(say("Converting {model} for speed (first run only)", model=name), None)
+    with closing(Child("conversion", name, job, str(folder), environment=OFFLINE)) as child:
+        child.receive()
 
 
-def _download_size(name: str) -> int:
-    """Bytes still to fetch, about. Asks the hub once, so that having no network is told in seconds."""
+def _download(name: str, progress: Progress) -> None:
     if Path(name).is_dir():
-        return 0
-    import huggingface_hub as hub
+        return
+    # The default models are public, so the hub need not learn whose account fetches them.
+    anonymous = name in REVISIONS and _NO_TOKEN not in os.environ
+    with closing(Child("hub", name, environment={_NO_TOKEN: "1"} if anonymous else {})) as child:
+        while isinstance(reply := child.receive(), int | float):
+            progress(say("Downloading {model} (first run only)", model=name), reply)
+    if reply:
+        raise UmpireError(_explained(name, reply))
 
-    try:
-        for weights in ("model.safetensors", "pytorch_model.bin"):
-            if isinstance(hub.try_to_load_from_cache(name, weights), str):
-                return 0
-        with suppress(hub.errors.RemoteEntryNotFoundError):
-            return hub.get_hf_file_metadata(hub.hf_hub_url(name, "model.safetensors"), timeout=_HUB_SECONDS).size or 0
-    except (hub.errors.HfHubHTTPError, hub.errors.HFValidationError) as error:
-        raise UmpireError(
-            say("{model} is neither a folder nor a model that the hub serves. Check its name.", model=name)
-        ) from error
-    except Exception as error:  # the HTTP client's own errors differ between hub releases
-        raise UmpireError(
-            say(
+
+def _explained(name: str, failure: Failure) -> Message:
+    match failure.kind:
+        case "name":
+            return say("{model} is neither a folder nor a model that the hub serves. Check its name.", model=name)
+        case "refused":
+            return say(
+                "The hub, or a proxy on the way, refuses to serve the model {model} (HTTP {status}).",
+                model=name,
+                status=failure.detail,
+            )
+        case "busy":
+            return say(
+                "Cannot download the model {model}: the hub has had too many requests from this address. "
+                "Try again in a few minutes.",
+                model=name,
+            )
+        case "down":
+            return say(
+                "Cannot download the model {model}: the hub is out of order (HTTP {status}). Try again later.",
+                model=name,
+                status=failure.detail,
+            )
+        case "network":
+            return say(
                 "The model {model} is not on this machine, and there is no network to download it. Connect once, "
                 "or name local model folders in UMPIRE_EMBEDDER and UMPIRE_RERANKER.",
                 model=name,
             )
-        ) from error
-    return 0
-
-
-def _downloaded(name: str) -> int:
-    from huggingface_hub.constants import HF_HUB_CACHE
-
-    size = 0
-    for blob in Path(HF_HUB_CACHE, f"models--{name.replace('/', '--')}", "blobs").glob("*"):
-        with suppress(OSError):  # a finished download is renamed
-            size += blob.stat().st_size
-    return size
+        case "other":
+            return say("Cannot download the model {model}: {reason}", model=name, reason=failure.detail)

@@ -23,7 +23,7 @@ Encoded = tuple[list[int], list[int]]
 class QuantisedModel:
     def __init__(self, folder: Path, settings: Settings) -> None:
         self.settings = settings
-        onnxruntime.disable_telemetry_events()
+        onnxruntime.disable_telemetry_events()  # for a program that imported onnxruntime before umpire
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.log_severity_level = 3

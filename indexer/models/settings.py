@@ -1,4 +1,4 @@
-"""What a conversion learns about a model, kept beside the converted files."""
+"""What passes between the processes that run a model, and what a conversion learns and keeps about it."""
 
 import json
 from dataclasses import asdict, dataclass
@@ -18,6 +18,13 @@ class Embedding(NamedTuple):
     vector: Vectors
     tokens: Vectors
     """A row for each token, before they are pooled into the vector."""
+
+
+class Failure(NamedTuple):
+    """Why a download failed."""
+
+    kind: Literal["name", "refused", "busy", "down", "network", "other"]
+    detail: str = ""
 
 
 @dataclass(frozen=True)

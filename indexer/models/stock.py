@@ -1,5 +1,8 @@
 """A model run by sentence-transformers: the source of a conversion, and the fallback where that fails."""
 
+import pickle
+import signal
+import sys
 import threading
 from collections.abc import Sequence
 from typing import Any
@@ -8,6 +11,8 @@ import numpy as np
 import torch
 from sentence_transformers import CrossEncoder, SentenceTransformer
 
+from indexer.models.children import Reply
+from indexer.models.defaults import REVISIONS
 from indexer.models.settings import Embedding, Job, Settings, Texts, Vectors
 
 LONGEST_PAIR = 320
@@ -17,18 +22,15 @@ class StockModel:
     def __init__(self, job: Job, name: str) -> None:
         self.job = job
         self._lock = threading.Lock()  # its tokenizer cannot be shared between threads
-        try:
-            self.model = self._open(name, local_files_only=True)
-        except Exception:  # not downloaded yet, or in part; each release raises another kind
-            self.model = self._open(name, local_files_only=False)
+        self.model = self._open(name)
         if job == "embedder":
             prefixes = _prefixes(name, self.model.prompts)
             self.settings = Settings(False, self.run([("a",)]).shape[1], prefixes, self.model.max_seq_length)
         else:
             self.settings = Settings(False, 1, {}, LONGEST_PAIR)
 
-    def _open(self, name: str, local_files_only: bool) -> Any:
-        options = {"device": "cpu", "local_files_only": local_files_only}
+    def _open(self, name: str) -> Any:
+        options = {"device": "cpu", "revision": REVISIONS.get(name), "local_files_only": True}
         if self.job == "embedder":
             return SentenceTransformer(name, **options)
         return CrossEncoder(name, max_length=LONGEST_PAIR, **options)
@@ -62,3 +64,12 @@ def _prefixes(name: str, prompts: dict[str, str]) -> dict[str, str]:
         "query": prompts.get("query") or usual[0],
         "passage": prompts.get("document") or prompts.get("passage") or usual[1],
     }
+
+
+def main(reply: Reply, name: str, job: Job) -> None:
+    """In a child: answers calls of the model's methods until the parent ends."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    model = StockModel(job, name)
+    while True:
+        method, inputs = pickle.load(sys.stdin.buffer)
+        reply(getattr(model, method)(inputs))

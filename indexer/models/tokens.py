@@ -14,7 +14,7 @@ from tokenizers.models import Unigram
 from indexer.models.settings import Texts
 
 INPUT_NAMES = ("input_ids", "token_type_ids")
-_REMEMBERED_WORDS = 50_000
+_REMEMBERED_WORDS = 15_000
 _LONGEST_WORD = 200
 _UNKNOWN = "<unk>"
 
@@ -48,7 +48,7 @@ class _PagedUnigram:
     substrings, so looking those up on disk gives the same tokens at once."""
 
     def __init__(self, file: Path, unknown_id: int, lowest_score: float, longest_piece: int) -> None:
-        self._pieces = sqlite3.connect(f"{file.resolve().as_uri()}?immutable=1", uri=True, check_same_thread=False)
+        self._pieces = sqlite3.connect(file, check_same_thread=False)  # no URI: SQLite takes none to a Windows share
         self._unknown = (_UNKNOWN, unknown_id, lowest_score)
         self._longest_piece = longest_piece
         self._known: dict[str, list[int]] = {}

@@ -97,7 +97,7 @@ class Scope:
         return document, passage - self._start[document.wording]
 
     def _nearest(self, vector: Vectors) -> NDArray[np.int64]:
-        faiss.omp_set_num_threads(1)  # more gain nothing on one query, and clash with torch's on macOS
+        faiss.omp_set_num_threads(1)  # more gain nothing on one query
         _, units = self._index.search(np.packbits(vector > 0)[None], min(_NEAREST_UNITS, self._index.ntotal))
         return np.asarray(self._passage_of[units[0]])
 

@@ -5,7 +5,7 @@ from corpus.text import sentence_spans
 
 Span = tuple[int, int]
 
-_LONGEST_UNIT = 450  # the embedding reads about this many characters and silently drops the rest
+_LONGEST_UNIT = 450  # about as much prose as the default embedder reads at once
 _LONGEST_HEADING = 100
 
 

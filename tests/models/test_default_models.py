@@ -7,6 +7,7 @@ import pytest
 
 from indexer.models.stock import StockModel
 from indexer.models.tokens import Tokens
+from indexer.passages.units import unit_spans
 from tests.catalogues import ROOT
 
 TEXTS = [
@@ -33,8 +34,20 @@ def test_the_converted_embedder_gives_the_stock_tokens_and_vectors(workspace, st
     converted = dict(embedder.embed_tokens(TEXTS))
     for text, vector, stock in zip(TEXTS, embedder.embed(TEXTS), stock_embedder.embed_tokens(TEXTS), strict=True):
         assert vector @ stock.vector / np.linalg.norm(stock.vector) > 0.98
-        assert vector @ converted[text].vector > 0.999
-        assert converted[text].tokens.shape == stock.tokens.shape
+        if len(stock.tokens) < settings.longest:
+            assert vector @ converted[text].vector > 0.999
+            assert converted[text].tokens.shape == stock.tokens.shape
+
+
+def test_the_end_of_a_row_of_figures_is_read(workspace):
+    row = " ".join(f"{letter}{at}+/{at % 7}″;" for at, letter in enumerate("MWSTAILBRC" * 4))
+    texts = [f"{row} It flies over rivers.", f"{row} It burrows under walls."]
+    assert unit_spans(texts[1]) == [(0, len(texts[1]))]
+    embedder = workspace.models.embedder
+    found = dict(embedder.embed_tokens(texts))
+    assert len(found[texts[0]].tokens) > embedder.load().settings.longest
+    for asked, right in (("Can it fly?", 0), ("Can it dig a burrow?", 1)):
+        assert np.argmax([found[text].vector @ embedder.embed([asked], "query")[0] for text in texts]) == right
 
 
 def test_the_converted_reranker_gives_the_stock_logits(workspace):

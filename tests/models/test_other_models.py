@@ -1,17 +1,16 @@
-"""Tiny untrained models in local folders, so that a conversion takes seconds."""
+"""Models in local folders, in place of the default ones."""
 
 import os
-import string
+import sqlite3
+import subprocess
+import sys
 
-import numpy as np
 import pytest
 
 from engine import Umpire, UmpireError
 from indexer.models import Models
+from tests.catalogues import ROOT
 from tests.library.books import ENGLISH
-
-PIECES = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", ":", *string.ascii_lowercase]
-VOCABULARY = {piece: at for at, piece in enumerate([*PIECES, *(f"##{letter}" for letter in string.ascii_lowercase)])}
 
 
 @pytest.fixture(scope="module")
@@ -23,35 +22,6 @@ def cache(tmp_path_factory, workspace):
     for model in (workspace.models.embedder, workspace.models.reranker):
         name = f"{model.key}-{model.job}"
         (folder / "models" / name).symlink_to(workspace.cache / "models" / name)
-    return folder
-
-
-@pytest.fixture(scope="module")
-def bert(tmp_path_factory):
-    import torch
-    from sentence_transformers import SentenceTransformer
-    from transformers import BertConfig, BertModel, BertTokenizer
-
-    folder = tmp_path_factory.mktemp("модель")
-    torch.manual_seed(0)
-    sizes = {"hidden_size": 36, "num_hidden_layers": 1, "num_attention_heads": 2, "intermediate_size": 64}
-    BertModel(BertConfig(vocab_size=len(VOCABULARY), **sizes)).save_pretrained(folder / "plain")
-    BertTokenizer(vocab=VOCABULARY).save_pretrained(folder / "plain")
-    model = SentenceTransformer(str(folder / "plain"), prompts={"query": "ask: ", "document": "rule: "}, device="cpu")
-    model.save(str(folder / "bert"), create_model_card=False)
-    return folder / "bert"
-
-
-@pytest.fixture(scope="module")
-def unconvertible(tmp_path_factory):
-    """A static model: it has no transformer to export."""
-    from sentence_transformers import SentenceTransformer
-    from sentence_transformers.sentence_transformer.modules import StaticEmbedding
-    from transformers import BertTokenizer
-
-    weights = np.random.default_rng(0).standard_normal((len(VOCABULARY), 16), np.float32)
-    model = SentenceTransformer(modules=[StaticEmbedding(BertTokenizer(vocab=VOCABULARY), weights)], device="cpu")
-    model.save(str(folder := tmp_path_factory.mktemp("static")), create_model_card=False)
     return folder
 
 
@@ -90,7 +60,31 @@ def test_changing_the_model_rebuilds_the_index_from_the_library(bert, cache, tmp
 def test_a_model_that_will_not_convert_is_run_by_sentence_transformers(unconvertible, cache, tmp_path, monkeypatch):
     monkeypatch.setenv("UMPIRE_EMBEDDER", str(unconvertible))
     assert not Models(cache).embedder.load().settings.converted
-    assert "catapult" in first_text(imported(Umpire(cache=cache), tmp_path))
+    (tmp_path / "skirmish.md").write_text(ENGLISH, "utf-8")
+    program = (
+        "import sys; from engine import Umpire; umpire = Umpire(cache=sys.argv[1]); umpire.import_files(sys.argv[2]);"
+        "print(umpire.ask('How long does a catapult need to reload?', game='skirmish').citations[0].text);"
+        "print(sorted({'torch', 'faiss', 'huggingface_hub'} & set(sys.modules)))"
+    )
+    command = [sys.executable, "-c", program, cache, tmp_path / "skirmish.md"]
+    cited, loaded = subprocess.check_output(command, cwd=ROOT, text=True).splitlines()
+    assert "catapult" in cited
+    assert loaded == "['faiss']"  # with torch beside it, it would crash on macOS
+
+
+def test_a_fault_of_the_machine_does_not_mark_a_model_as_unconvertible(bert, tmp_path, monkeypatch):
+    from indexer.models import conversion
+
+    monkeypatch.setattr(conversion, "save_tokenizer", lambda *_: sqlite3.connect(tmp_path / "no" / "folder"))
+    with pytest.raises(sqlite3.OperationalError):
+        conversion.convert("embedder", str(bert), tmp_path)
+    assert not (tmp_path / "settings.json").exists()
+
+
+def test_a_folder_that_holds_no_model_is_refused(cache, tmp_path, monkeypatch):
+    monkeypatch.setenv("UMPIRE_RERANKER", str(tmp_path))
+    with pytest.raises(UmpireError, match=r"Cannot load the model .*: \w+Error"):
+        Models(cache).reranker.load()
 
 
 def test_a_retrained_folder_is_another_model(tmp_path, monkeypatch):
