@@ -49,7 +49,7 @@ _EDITING = {
 
 
 def linked_clauses(game: Game, original: Mapping[int, str], entries: Sequence[Passage]) -> list[list[str]]:
-    """For each entry of one document. One that points to no rule goes on from the entry before it."""
+    """For each entry of one document. One that goes on from the entry before it has that one's clauses too."""
     quotes = {
         clause.id: " ".join(original.get(line, "") for line in range(clause.lines[0], clause.lines[1] + 1))
         for clause in game.clauses.values()
@@ -59,14 +59,16 @@ def linked_clauses(game: Game, original: Mapping[int, str], entries: Sequence[Pa
     for at, entry in enumerate(entries):
         found = _clauses_of(game, wordings, entry)
         before = entries[at - 1]
-        if at and before.headings == entry.headings and (not found or _leads_in(before.text)):
+        if at and before.headings == entry.headings and _goes_on(before.text, entry.text, bool(found)):
             found |= set(linked[-1])
         linked.append([clause for clause in game.clauses if clause in found])
     return linked
 
 
-def _leads_in(text: str) -> bool:
-    return text.endswith((":", "?"))
+def _goes_on(before: str, text: str, has_own_rule: bool) -> bool:
+    """After a label or a question, or with a figure that belongs to no other rule."""
+    is_label = len(words(before)) <= _LONGEST_NAME and not any(mark in before for mark in ".:")
+    return is_label or before.endswith((":", "?")) or (not has_own_rule and any(map(str.isdigit, text)))
 
 
 def _clauses_of(game: Game, wordings: Sequence["_Wording"], entry: Passage) -> set[str]:

@@ -14,6 +14,8 @@ FLAMER = {"view": "checks", "check": "to-flame-strength", "facts": json.dumps({"
 def _errata(app, tmp_path_factory):
     (file := tmp_path_factory.mktemp("books") / "errata.txt").write_text(TWELVE, "utf-8")
     Umpire(home=app.home).import_files(file, game="tactical-options")
+    file.write_text("Ordnance may be used for opportunity fire.", "utf-8")
+    Umpire(home=app.home).import_files(file, game="combat-commander")
 
 
 def test_an_erratum_holds_a_check_back_until_the_umpire_gives_the_number(phone, app):
@@ -42,3 +44,11 @@ def test_a_link_under_an_answer_keeps_its_language(phone, app):
     phone.locator("nav.rows a[href*='view=browse']").last.click()
     drawn(phone)
     expect(phone.locator(".clause .rule")).to_have_attribute("lang", "de")
+
+
+def test_the_tracker_gives_no_verdict_on_an_amended_rule(phone, app):
+    events = [{"kind": "enter-hex"}, {"kind": "play-fire", "units": ["A"]}, {"kind": "attack", "ordnance": True}]
+    phone.goto(app.address(view="checks", check="cc-opportunity-fire", facts=json.dumps({"events": events})))
+    expect(phone.locator(".tracker h1")).to_have_text("Amended by errata")
+    expect(phone.locator(".amendment")).to_contain_text("Ordnance may be used")
+    expect(phone.locator(".events .allowed, .events .forbidden")).to_have_count(0)

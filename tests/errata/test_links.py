@@ -35,8 +35,9 @@ def test_every_clause_is_found_by_its_title(game, lang):
 
 def test_a_title_page_amends_nothing_and_an_entry_goes_on_from_the_one_before():
     title = ("Tactical Options errata",)
-    texts = ["Errata for Tactical Options, March 2024", "Fuel dump:", "Make it twice as much."]
-    assert links("tactical-options", *(Passage(text, title) for text in texts)) == [[], *2 * [["to-fuel-dump"]]]
+    dump = ["to-fuel-dump"]
+    texts = ["Errata for Tactical Options, March 2024", "Fuel dump:", "Make it twice as much.", "Thanks to everyone."]
+    assert links("tactical-options", *(Passage(text, title) for text in texts)) == [[], dump, dump, []]
 
 
 @pytest.mark.parametrize("game", load_games(), ids=lambda game: game.id)

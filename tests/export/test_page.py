@@ -82,6 +82,23 @@ def test_search_forgives_case_accents_and_endings_in_any_language(open_page, htm
     assert len(found(page, "")) > len(load_game(GAME).clauses)
 
 
+@pytest.mark.parametrize(
+    ("lang", "name", "others"),
+    [
+        ("ru", "кавалерия", ["конница", "конницей", "всадники"]),
+        ("ru", "кавалерия рысью", ["конница рысью"]),
+        ("de", "Kavallerie", ["Reiterei"]),
+        ("en", "machine gun", ["MG"]),
+    ],
+)
+def test_search_finds_a_term_under_each_of_its_names(open_page, html, lang, name, others):
+    page = open_page(html, f"?lang={lang}")
+    entries = found(page, name)
+    assert 3 < len(entries) < 50
+    for other in others:
+        assert set(found(page, other)) >= set(entries), other
+
+
 def test_a_link_leads_out_of_a_search_and_back_leads_into_it(open_page, html):
     page = open_page(html)
     results = found(page, "trot")

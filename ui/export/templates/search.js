@@ -1,8 +1,9 @@
 // Finds entries by their words, whatever their case, accents or endings.
-const { stems: stemList, also } = JSON.parse(document.getElementById("ui-words").textContent);
+const { stems: stemList, terms } = JSON.parse(document.getElementById("ui-words").textContent);
 const stems = new Map(Object.entries(stemList));
 const WORD = /\d+(?:\.\d+)+[a-z]?|[\p{L}\p{N}\p{M}]+/gu;
 const LONGEST_ENDING = 4;
+const SHORT_NAME = 4;
 
 function fold(text) {
   const plain = text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "");
@@ -48,21 +49,49 @@ function buildIndex(entries) {
     for (const node of [...textNodes(entry), ...textNodes(entry.closest("section").querySelector("h2"))]) {
       add(entry, node.parentElement.closest(".t, blockquote, .names > span")?.lang ?? "", node.data);
     }
-    if (Object.hasOwn(also, entry.id)) add(entry, "slang", also[entry.id]);
+    for (const term of terms.filter((term) => term.entries.includes(entry.id))) {
+      for (const [, name] of term.names) add(entry, "slang", name);
+    }
     if (entry.matches(".passage")) add(entry, "", entry.querySelector(".place:not(:has(.t))")?.textContent ?? "");
   }
 }
 
-// The entries that hold most of the typed words, and whether they hold all of them.
-function best(query, counts) {
-  const hits = new Map();
-  for (const spellings of query) {
-    const holding = new Set();
-    for (const [word, places] of index) {
-      if (fits(spellings, word)) for (const [entry, lang] of places) if (counts(lang)) holding.add(entry);
-    }
-    for (const entry of holding) hits.set(entry, (hits.get(entry) ?? 0) + 1);
+function holding(accepts, counts) {
+  const entries = new Set();
+  for (const [word, places] of index) {
+    if (accepts(word)) for (const [entry, lang] of places) if (counts(lang)) entries.add(entry);
   }
+  return entries;
+}
+
+// A short name is no prefix: "AP" is not in "apply".
+const isNamed = (name, word) => (Math.min(name.length, word.length) > SHORT_NAME ? matches(name, word) : name === word);
+
+// The terms that the query calls by one of their names: the typed words, and all the term's names in that language.
+function* termsIn(query, counts) {
+  for (const term of terms) {
+    term.words ??= term.names.map(([lang, name]) => [lang, wordsOf(name)]);
+    for (const [lang, name] of term.words.filter(([lang]) => counts(lang))) {
+      const typed = name.map((word) => query.find((spellings) => spellings.some((each) => isNamed(each, word))));
+      if (typed.every(Boolean)) yield { typed, names: term.words.filter(([other]) => other === lang).map(([, words]) => words) };
+    }
+  }
+}
+
+// The entries that hold most of the typed words. A term is held under any of its names.
+function best(query, counts) {
+  const holders = new Map(query.map((spellings) => [spellings, holding((word) => fits(spellings, word), counts)]));
+  const byWord = new Map();
+  const holdersOf = (part) => byWord.get(part) ?? byWord.set(part, holding((word) => isNamed(part, word), counts)).get(part);
+  for (const { typed, names } of termsIn(query, counts)) {
+    for (const [first, ...others] of names) {
+      for (const entry of holdersOf(first)) {
+        if (others.every((part) => holdersOf(part).has(entry))) for (const spellings of typed) holders.get(spellings).add(entry);
+      }
+    }
+  }
+  const hits = new Map();
+  for (const entries of holders.values()) for (const entry of entries) hits.set(entry, (hits.get(entry) ?? 0) + 1);
   const most = [...hits.values()].reduce((a, b) => Math.max(a, b), 0);
   return { found: new Set([...hits.keys()].filter((entry) => hits.get(entry) === most)), most };
 }
@@ -78,10 +107,12 @@ function search(entries, query, lang) {
 
 function highlight(entries, query) {
   if (!CSS.highlights) return;
+  const synonyms = [...termsIn(query, () => true)].flatMap(({ names }) => names.filter((name) => name.length === 1).flat());
   const marks = new Highlight();
   for (const node of entries.flatMap((entry) => [...textNodes(entry)])) {
     for (const word of node.data.matchAll(WORD)) {
-      if (query.some((spellings) => fits(spellings, fold(word[0])))) {
+      const folded = fold(word[0]);
+      if (query.some((spellings) => fits(spellings, folded)) || synonyms.some((name) => isNamed(name, folded))) {
         const range = new Range();
         range.setStart(node, word.index);
         range.setEnd(node, word.index + word[0].length);

@@ -8,6 +8,7 @@ import streamlit as st
 from corpus.messages import Catalogue, Message
 from engine.asking.checking import answer_check
 from engine.checks.registry import find_check
+from engine.results import Answer
 from ui import labels
 from ui.app.answers import draw_notes
 from ui.app.facts.address import draw_script, facts_in_address
@@ -44,7 +45,8 @@ def draw(visit: Visit) -> None:
     fact = find_check(CHECK).facts["events"]
     details: dict[str, Any] = answer.details
     log = [
-        {**entry, "what": fact.parts["kind"].choices[entry["kind"]], **_verdict(entry)} for entry in details["events"]
+        {**entry, "what": fact.parts["kind"].choices[entry["kind"]], **_verdict(entry, answer)}
+        for entry in details["events"]
     ]
     casualties = {
         "broken": say("Broken: {units}", units=details["broken"]),
@@ -53,6 +55,8 @@ def draw(visit: Visit) -> None:
     with st.container(key="tracker-verdict"):
         visit.html(
             "views/checks/tracker.html",
+            answer=answer,
+            unamended=say("By the unamended text:"),
             last=log[-1] if log else None,
             casualties=[line for state, line in casualties.items() if details[state]],
             status=[
@@ -67,7 +71,9 @@ def draw(visit: Visit) -> None:
     visit.html("views/checks/events.html", log=log, titles=titles)
 
 
-def _verdict(entry: dict[str, Any]) -> dict[str, object]:
+def _verdict(entry: dict[str, Any], answer: Answer) -> dict[str, object]:
+    if answer.unamended:
+        return {"tone": "unclear", "headline": answer.headline}
     tone, headline = ("unclear", entry["headline"]) if entry["headline"] else _VERDICTS[entry["legal"]]
     return {"tone": tone, "headline": headline}
 
