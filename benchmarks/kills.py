@@ -2,9 +2,9 @@
 
     python -m benchmarks.kills [KILLS]
 
-Each job first runs whole, which counts its steps: the SQL statements, file operations and syncs from its first write to
-its last. A victim is then forked, and at a chosen step sets a timer whose signal ends it at once, as SIGKILL would,
-within the next half millisecond: so also inside SQLite's commits. Another process reads the library all the while.
+Each job first runs whole, which times its steps: the SQL statements, file operations and syncs from its first write on.
+A victim is then forked, and at a chosen step sets a timer whose signal ends it at once, as SIGKILL would, at some
+moment within that step: so also inside SQLite's commits. Another process reads the library all the while.
 """
 
 import multiprocessing
@@ -19,6 +19,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -33,7 +34,6 @@ from engine.translation.workbench.glossaries import add_concepts, own_concepts
 from engine.workspace import Workspace
 from ui.export import reference_page
 
-_LATEST_KILL_SECONDS = 0.0004
 _WRITING_SQL = ("INSERT", "UPDATE", "DELETE", "COMMIT")
 _FILE_EVENTS = ("os.rename", "os.remove", "os.mkdir", "os.rmdir")
 
@@ -89,8 +89,6 @@ def watch_steps(folder: Path, step: Callable[[], None]) -> None:
         kind, last[0] = last[0], " ".join(statement.split()[:3])
         if statement.lstrip().startswith(_WRITING_SQL) and (kind != last[0] or kind == "COMMIT"):
             step()
-            if statement == "COMMIT":  # the longest of them, and the one that matters most
-                step(), step()
 
     def watched_connect(target: Any, **options: Any) -> sqlite3.Connection:
         connection: sqlite3.Connection = connect(target, **options)
@@ -113,16 +111,19 @@ def watch_steps(folder: Path, step: Callable[[], None]) -> None:
     sys.addaudithook(on_event)
 
 
-def run(job: Callable[[], object], folder: Path, kill_at: int | None, delay: float = 0) -> tuple[int, bool]:
-    """Returns how many steps the job began, and whether it was killed before it had finished."""
+def run(job: Callable[[], object], folder: Path, kill_at: int | None, delay: float = 0) -> tuple[list[float], bool]:
+    """Returns how long each step took, and whether it was killed before it had finished."""
     steps, victims_end = os.pipe()
     if not (victim := os.fork()):
         count = 0
 
+        def note_time() -> None:
+            os.write(victims_end, b"%f " % time.perf_counter())
+
         def step() -> None:
             nonlocal count
             count += 1
-            os.write(victims_end, b".")
+            note_time()
             if count == kill_at:  # a timer of the kernel's is on time also on a busy machine
                 signal.setitimer(signal.ITIMER_REAL, max(delay, 1e-6))
 
@@ -130,15 +131,16 @@ def run(job: Callable[[], object], folder: Path, kill_at: int | None, delay: flo
             signal.signal(signal.SIGALRM, signal.SIG_DFL)
             watch_steps(folder, step)
             job()
+            note_time()
             os._exit(0)
         finally:
             os._exit(1)
     os.close(victims_end)
     with os.fdopen(steps, "rb") as pipe:
-        begun = len(pipe.read())
+        times = list(map(float, pipe.read().split()))
     status = os.waitstatus_to_exitcode(os.waitpid(victim, 0)[1])
     assert status in (0, -signal.SIGALRM), "the job failed by itself"
-    return begun, status != 0
+    return [end - start for start, end in pairwise(times)], status != 0
 
 
 @contextmanager
@@ -203,11 +205,13 @@ def measure(kills: int, scratch: Path) -> dict[str, Counter[str]]:
         assert old != new
         reset()
         steps, _ = run(job, live, None)
-        tally = tallies[name] = Counter(steps=steps)
+        tally = tallies[name] = Counter(steps=len(steps))
         while tally["killed"] < kills // len(jobs):
             reset()
+            # Every other kill goes by time, which favours the commits, and the rest give each step its turn.
+            (at,) = chance.choices(range(len(steps)), steps if tally["killed"] % 2 else None)
             with onlooker(ours, [old[0], new[0]]):
-                _, killed = run(job, live, chance.randint(1, steps), chance.uniform(0, _LATEST_KILL_SECONDS))
+                _, killed = run(job, live, at + 1, chance.uniform(0, steps[at]))
                 half_done = (
                     any(live.rglob("*-journal")) or any(live.rglob("*.partial")) or any(live.rglob(".restore-*"))
                 )

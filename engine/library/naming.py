@@ -77,20 +77,12 @@ def same_id(game: str, known: Collection[str]) -> str:
 def game_named_after(path: PurePath) -> str:
     """`baltek.en.html` and `Baltek FAQ.pdf` belong to baltek, and so does `Baltek/rules.pdf`."""
     named = (game_in(name) for name in (path.stem, *(folder.name for folder in path.parents[:2])))
-    return next(filter(None, named), None) or _joined(_WORD.findall(path.stem)) or "rules"
+    return next(filter(None, named), None) or _joined(_unmarked_words(path.stem)) or "rules"
 
 
 def game_in(name: str) -> str | None:
     """An id for the game that a name or a title speaks of."""
-    parts = _WORD.findall(_spelt_out(name))
-    # Marks are found in folded text, and the id keeps its accents.
-    unmarked = _WORD.findall(without_marks(_spelt_out(name), only_named=True))
-    for at in reversed(range(len(parts))):
-        if unmarked and fold(parts[at]) == unmarked[-1]:
-            unmarked.pop()
-        else:
-            del parts[at]
-    is_errata = names_an_amendment(name)
+    parts, is_errata = _unmarked_words(name), names_an_amendment(name)
     for edge in (-1, 0):
         while parts and not _is_sequel(parts, edge):
             word = fold(parts[edge])
@@ -135,6 +127,20 @@ def printable(name: str) -> str:
 def _is_sequel(parts: list[str], edge: int) -> bool:
     """The 2 of “Baltek 2” names a game; that of “Baltek v1.2” or “chapter 2” does not."""
     return edge == -1 and len(parts) > 1 and parts[-1].isdigit() and not _NOT_THE_GAME.fullmatch(fold(parts[-2]))
+
+
+def _unmarked_words(name: str) -> list[str]:
+    """Without "2nd printing" and the like. Marks are found in folded text, and an id keeps its accents."""
+    parts = _WORD.findall(_spelt_out(name))
+    unmarked = _WORD.findall(without_marks(_spelt_out(name), only_named=True))
+    for at in reversed(range(len(parts))):
+        if unmarked and fold(parts[at]) == unmarked[-1]:
+            unmarked.pop()
+        elif _WORD.fullmatch(fold(parts[at])):
+            del parts[at]
+        else:  # folding cuts it up, as it does ½
+            del unmarked[len(unmarked) - len(_WORD.findall(fold(parts[at]))) :]
+    return parts
 
 
 def _spelt_out(name: str) -> str:

@@ -5,7 +5,7 @@ from pathlib import PurePath
 
 from corpus.library import Library, Snapshot
 from engine.library.naming import game_in, game_key, game_named_after, without_change_words
-from engine.library.printing_marks import without_marks
+from engine.library.printing_marks import marks_in, without_marks
 from engine.library.same_book import Book, identity, is_same_book, stored_book
 
 
@@ -18,9 +18,14 @@ def game_for(
     keys |= {game_key(game): game for game in names}
 
     def known(*texts: str) -> str | None:
-        return next((keys[key] for text in texts if (key := game_key(game_in(text) or "")) in keys), None)
+        for text in texts:
+            if named := game_in(text):
+                game = named if named in names else keys.get(game_key(text)) or keys.get(game_key(named))
+                if game:
+                    return game
+        return None
 
-    if game := keys.get(game_key(file.stem)) or known(file.stem, without_change_words(file.stem)):
+    if game := known(file.stem, without_change_words(file.stem)):
         return game
     if book.document.amendment:
         game = known(without_marks(file.stem), without_change_words(title), without_marks(title))
@@ -36,8 +41,9 @@ def game_for(
 
 def _game_of_same_book(snapshot: Snapshot, new: Book, titled: str | None) -> str | None:
     name = identity(new.file.stem)
+    is_telling = bool(name or marks_in(new.file.stem))  # any game has a rules.pdf
     for document in reversed(snapshot.documents()):
-        is_likely = document.game == titled or (name and identity(PurePath(document.origin).stem) == name)
+        is_likely = document.game == titled or (is_telling and identity(PurePath(document.origin).stem) == name)
         if is_likely and is_same_book(stored_book(snapshot, document), new):
             return document.game
     return None

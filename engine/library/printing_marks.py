@@ -29,13 +29,13 @@ _EARLIER = r"old|draft|beta|previous|alte?|entwurf|ancien(?:ne)?|brouillon|ст�
 
 
 def _counted(noun: str) -> str:
-    return rf"{_ORDINAL}[ _-]?(?:{noun})|(?:{noun})\.?[ _-]?\d{{1,2}}(?:\.\d+)*"
+    return rf"{_ORDINAL}[ _-]?(?:{noun})|(?!^(?:print|ed)\b)(?:{noun})\.?[ _-]?\d{{1,2}}(?:\.\d+)*"
 
 
 # The weightiest kind comes first. Those that name their kind can be told from a game's name and from a rule's text.
 _NAMED = {
     "edition": _counted("edition|ed|auflage|aufl|ausgabe|издание|изд|редакция"),
-    "version": rf"(?:v|ver|version|rev|revision|r|версия)[ ._-]?{_DOTTED}|{_counted('fassung')}",
+    "version": rf"(?:v|ver|version|rev|revision|(?!^)r|версия)[ ._-]?{_DOTTED}|{_counted('fassung')}",
     "printing": _counted("printing|print|druck|tirage|impression|тираж"),
 }
 _BARE = {

@@ -224,6 +224,10 @@ def test_a_ruling_does_not_pass_to_another_scenario_with_the_same_sentence(shelf
         ("Окопы, второе издание.md", "окопы"),
         ("Ba\u0308renjagd Regeln v1.2 (1).md", "bärenjagd"),
         ("Errata for Baltek 2.md", "baltek-2"),
+        ("Правила 2-е издание.md", "правила"),
+        ("R2 Wars.md", "r2-wars"),
+        ("Print 2 Play.md", "print-2-play"),
+        ("Siege 1½ Hours.md", "siege-1½-hours"),
         ("Old West.txt", "old-west"),
         ("C++ Wars.txt", "c-plus-plus-wars"),
         ("C Wars.txt", "c-wars"),
@@ -268,3 +272,9 @@ def test_no_two_games_have_one_name(shelf):
     assert shelf.add("Siege.md", RUSSIAN, None).game == "club"
     shelf.add("a.md", GERMAN, "siege")
     assert [game.name for game in list_games(shelf.workspace, "en")][-2:] == ["Siege (club)", "siege"]
+
+
+def test_a_game_with_a_files_common_name_does_not_draw_other_games_books(shelf, saved):
+    assert shelf.add("rules.md", ENGLISH, None).game == "rules"
+    assert saved("Belagerung/rules.md", GERMAN, None).game == "belagerung"
+    assert saved("Desktop/rules v2.md", LATER, None).status == "replaced"

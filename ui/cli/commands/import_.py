@@ -28,7 +28,7 @@ def command(paths: tuple[Path, ...], game: str | None, replace: str | None, keep
     report = open_umpire().import_files(*paths, game=game, replaces=replace, keep=keep)
     for file in report.files:
         if file.game is None:
-            hint = " Give it with --game." * file.needs_game
+            hint = " Use --game." * file.needs_game
             click.echo(f"{'Error' if file.status == 'failed' else 'Note'}: {file.message}{hint}", err=True)
         elif not as_json:
             print_imported(file)
