@@ -13,7 +13,9 @@ from indexer.clauses.matching import SILENT_BELOW, Match
 _USUAL_SCORE, _EVEN_FIT, _FIT_PER_POINT = 15.0, 1.33, 0.06
 _FIT_PER_SILENCE = 0.15
 """A game that is sure that it lacks the rule has recognised the question."""
-_PLAIN_ANSWER = 20.0
+_PLAIN_ANSWER = 19.0
+_FIT_OF_A_STRANGER = 1.1
+"""Below it, a game's silence only says that the question is about another game."""
 
 
 @dataclass(frozen=True)
@@ -23,11 +25,15 @@ class ShelfAnswer:
     """Of the best passage."""
 
     def outweighs(self, match: Match, game: str | None) -> bool:
-        """Within a built-in game, imports lead only where its own text is silent."""
-        if match.is_silent and (self.answer.verdict == "silent" or self.score < _USUAL_SCORE):
+        """Within a built-in game, imports lead only where its own text is silent. A plain answer beats any silence."""
+        is_its_own = game is not None or self.answer.game == match.game.id
+        if match.is_silent:
+            if self.answer.verdict == "silent":
+                return False
+            if self.score >= _PLAIN_ANSWER or (not is_its_own and match.fit < _FIT_OF_A_STRANGER):
+                return True
+        if is_its_own or (match.is_silent and self.score < _USUAL_SCORE):
             return False
-        if game or self.answer.game == match.game.id:
-            return match.is_silent and self.score >= _PLAIN_ANSWER
         known_gap = _FIT_PER_SILENCE * max(0, SILENT_BELOW - match.evidence)
         return match.fit + known_gap < _EVEN_FIT + _FIT_PER_POINT * (self.score - _USUAL_SCORE)
 

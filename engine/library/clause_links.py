@@ -75,12 +75,13 @@ def _clauses_of(game: Game, wordings: Sequence["_Wording"], entry: Passage) -> s
     """Each number or name marks out some clauses, and the entry's words choose among them."""
     headings = [_without_title(game, heading) for heading in entry.headings]
     text = _without_title(game, entry.text)
+    sections = [group for each in wordings for part in (*headings, text) for group in each.sections(part)]
+    headings = [heading for heading in headings if not any(each.is_section(heading) for each in wordings)]
     whole = " ".join((*headings[-2:], text))
     wording = max(wordings, key=lambda wording: wording.familiarity(whole))
     scores = wording.scores(whole)
     groups: list[Collection[str]] = [group for group in _numbered(game, entry) if group]
     groups += [group for each in wordings for part in (*headings, text) for group in each.named(part, each is wording)]
-    sections = [group for each in wordings for part in (*headings, text) for group in each.sections(part)]
     groups += [section for section in sections if not any(set(group) <= set(section) for group in groups)]
     found = {clause for group in groups for clause in _nearest(scores, group, _CHANCE_WORD)}
     is_preamble = names_an_amendment(text) and not (groups or wording.terms_in(whole))
@@ -153,6 +154,10 @@ class _Wording:
         for phrase in _phrases(self._stems(text)):
             if is_its_language or len(" ".join(phrase)) > _SHORTEST_PART:
                 yield from self._names.get(phrase, ())
+
+    def is_section(self, heading: str) -> bool:
+        titles = (self._stems(section.title.in_language(self._lang)) for section in self._game.about.sections)
+        return tuple(stem for stem in self._stems(heading) if stem.isalpha()) in titles
 
     def sections(self, text: str) -> Iterator[list[str]]:
         phrases = set(_phrases(self._stems(text)))

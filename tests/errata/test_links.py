@@ -40,6 +40,12 @@ def test_a_title_page_amends_nothing_and_an_entry_goes_on_from_the_one_before():
     assert links("tactical-options", *(Passage(text, title) for text in texts)) == [[], dump, dump, []]
 
 
+def test_a_section_heading_only_says_where_to_look():
+    named, unnamed = (Passage(text, ("4. Hindernisse",)) for text in ("Barrikaden: jetzt 3+.", "Gestrichen."))
+    assert links("tactical-options", named) == [["to-barricades"]]
+    assert len(links("tactical-options", unnamed)[0]) == 4
+
+
 @pytest.mark.parametrize("game", load_games(), ids=lambda game: game.id)
 def test_the_outline_has_each_rule_number_of_the_original(game):
     original = SHARED / "originals" / game.about.original.document

@@ -81,3 +81,14 @@ def test_a_ruling_on_a_passage_is_found_through_its_translation(barges):
     answer = Umpire().ask("Combien de tours une péniche attend-elle à une écluse ?", game="barges")
     assert [note.text for note in answer.house_rulings] == ["One turn at night."]
     assert answer.citations[0].house_rulings == answer.house_rulings
+
+
+@pytest.mark.parametrize("erratum", ["8.1: light barges may sail.", "Storms: this no longer holds for the mail boat."])
+def test_an_erratum_stands_beside_its_rule_in_each_language(barges, tmp_path, erratum):
+    (file := tmp_path / "errata.txt").write_text(erratum, "utf-8")
+    Umpire().import_files(file, game="barges")
+    page = reference_page(Workspace(), "barges")
+    for lang, rule in {"en": "storm is raging.", "fr": "pendant une tempête."}.items():
+        assert [one.text for one in Umpire().show(barges[lang][2]).errata] == [erratum]
+        assert erratum in page.partition(rule)[2].partition("</article>")[0]
+        assert erratum in reference_sheet(Workspace(), "barges", lang).partition(rule)[2].partition("</p>")[0]

@@ -31,6 +31,13 @@ def test_an_imported_game_is_mostly_found_without_being_named(club):
     assert club.ask("2.60").citations[0].text.startswith("2.60 ")
 
 
+def test_a_book_that_plainly_answers_beats_the_silence_of_another_game(club, umpire):
+    question = "Wann endet das Spiel?"
+    assert umpire.ask(question).verdict == "silent"
+    assert club.ask(question).citations[0].title.endswith("Spielende")
+    assert club.ask("Wie groß ist die Einflusszone?").game == "mud-and-blood"
+
+
 def test_an_faq_stands_beside_a_built_in_rule_and_does_not_displace_it(tmp_path):
     question = "Can cavalry enter difficult terrain?"
     (faq := tmp_path / "faq.md").write_text(f"Q: {question}\nA: Only on foot, leading the horses.\n")
