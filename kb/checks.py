@@ -12,6 +12,8 @@ say = Catalogue(__file__)
 LONGEST_EXPRESSION = 1000
 LONGEST_LIST = 200
 MOST_FACTS = 40
+PREVIOUS = "previous"
+"""As a clause or as a ruling's text: that of the last step."""
 RULINGS = ("allow", "forbid", "value", "chance", "undecided", "silent", "ask", "invalid")
 
 
@@ -147,7 +149,7 @@ _NEEDS = {
 
 
 def is_worked_out(clause: str) -> bool:
-    """Whether a rule names its clause by an expression in curly brackets."""
+    """Whether a rule names a clause or a gap by an expression in curly brackets."""
     return clause.startswith("{") and clause.endswith("}")
 
 

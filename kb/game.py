@@ -4,14 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from corpus.languages import Language
 from corpus.messages import Catalogue
 from kb.clauses import Clause, Gap, Section, Term
 from kb.files import read_list
-from kb.records.campaign import CampaignTables
-from kb.records.forces import ForceTables
 from kb.sources import Place, Source
 from kb.tables import Table
 from kb.values import Cited, Data, Id, Localised, Wording
@@ -34,8 +32,12 @@ class About(Data):
     sections: tuple[Section, ...]
 
 
-class Tables(CampaignTables, ForceTables):
-    """Every kind of typed record. A game fills the tables that it has."""
+class Number(Cited[int]):
+    """An entry of `numbers.yaml`."""
+
+    label: Localised | None = None
+    fixed: bool = False
+    """No check works with it, so an umpire is not offered to change it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,10 +45,9 @@ class Game:
     folder: Path
     about: About
     clauses: dict[str, Clause]
-    gaps: dict[str, Gap]
-    numbers: dict[str, Cited[int]]
-    tables: Tables
-    grids: dict[str, Table] = field(default_factory=dict)
+    gaps: dict[str, Gap] = field(default_factory=dict)
+    numbers: dict[str, Number] = field(default_factory=dict)
+    tables: dict[str, Table] = field(default_factory=dict)
     files: Mapping[str, Source] = field(default_factory=dict)
     """Its numbers, tables, checks and cases as they were written, by their names within the pack."""
 
@@ -57,6 +58,14 @@ class Game:
     @cached_property
     def glossary(self) -> dict[str, Term]:
         return {term.id: term for term in read_list(self.folder / "glossary.yaml", Term, self)}
+
+    def number(self, key: str) -> Cited[Any] | None:
+        """`key` is a name in `numbers.yaml`, or a cell as `table.row.column`."""
+        if key in self.numbers or key.count(".") != 2:
+            return self.numbers.get(key)
+        table, row_id, column = key.split(".")
+        row = self.tables[table].rows.get(row_id) if table in self.tables else None
+        return row.cells.get(column) if row else None
 
     def cited(self, reference: str, place: Place) -> str:
         """The id of the rule that a number, a table or a check refers to at this place."""

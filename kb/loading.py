@@ -5,18 +5,21 @@ import os
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import Any, Protocol, TypeVar, get_args
+from typing import Protocol, TypeVar
 
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
 from kb.clauses import Clause, Gap
-from kb.files import Known, check_references, fault, read_data, read_list, source_of
-from kb.game import About, Game, Tables
+from kb.files import check_references, fault, read_data, read_list, source_of
+from kb.game import About, Game
 from kb.pack import NUMBERS, with_sources
+from kb.permissions import CUES_FILE, load_permissions
+from kb.sources import Source
 
 say = Catalogue(__file__)
 
 SHIPPED = Path(__file__).parent / "games"
+_PACK_FILES = (NUMBERS, "tables/*.y*ml", "checks/*.y*ml", "cases/*.y*ml", CUES_FILE)
 
 
 class _Identified(Protocol):
@@ -87,7 +90,7 @@ def _vet(game: Game, others: list[Game]) -> None:
     from kb.examples import load_examples
     from kb.originals import read_fingerprints
 
-    _ = game.glossary, load_examples(game), read_fingerprints(game.folder)
+    _ = game.glossary, load_examples(game), read_fingerprints(game.folder), load_permissions(game)
     taken = {clause for other in others for clause in other.clauses}  # `show` goes by the id alone
     for path in sorted(game.folder.glob("clauses/*.yaml")) if taken & game.clauses.keys() else ():
         for clause in read_list(path, Clause):
@@ -100,13 +103,26 @@ def load_folder(folder: Path) -> Game:
     about = read_data(folder / "game.yaml", About)
     if about.id != folder.name:
         raise fault(folder / "game.yaml", "id", say("it must be the folder's name, {name}", name=folder.name))
-    game = Game(folder, about, _read_clauses(folder, about), gaps={}, numbers={}, tables=Tables())
+    game = Game(folder, about, _read_clauses(folder, about))
     game = replace(game, gaps=_by_id({path: read_list(path, Gap, game) for path in sorted(folder.glob("gaps/*.yaml"))}))
-    if about.format == 1:
-        game = replace(game, tables=_read_tables(folder, game))
-    patterns = (NUMBERS, "checks/*.y*ml", "cases/*.y*ml", *(["tables/*.y*ml"] if about.format > 1 else []))
+    if about.format > 1:
+        return with_sources(game, _sources(folder, _PACK_FILES))
+    from kb.format1 import FILES, with_format_1
+
+    inherited = {}
+    if not is_shipped(folder) and (SHIPPED / folder.name).is_dir():
+        # A user's own version of a shipped game had that game's checks, which were then no part of a folder.
+        shipped = load_folder(SHIPPED / folder.name)
+        gaps = {gap.id: gap for gap in shipped.gaps.values() if game.clauses.keys() >= set(gap.clauses)}
+        numbers = {key: number for key, number in shipped.numbers.items() if number.clause in game.clauses}
+        game = replace(game, gaps=gaps | game.gaps, numbers=numbers)
+        inherited = {name: source for name, source in shipped.files.items() if name.startswith("checks/")}
+    return with_format_1(game, _sources(folder, (*_PACK_FILES, *FILES)), inherited)
+
+
+def _sources(folder: Path, patterns: tuple[str, ...]) -> dict[str, Source]:
     paths = [path for pattern in patterns for path in sorted(folder.glob(pattern))]
-    return with_sources(game, {path.relative_to(folder).as_posix(): source_of(path) for path in paths})
+    return {path.relative_to(folder).as_posix(): source_of(path) for path in paths}
 
 
 def _read_clauses(folder: Path, about: About) -> dict[str, Clause]:
@@ -116,23 +132,11 @@ def _read_clauses(folder: Path, about: About) -> dict[str, Clause]:
         raise UmpireError(say("{folder} holds no clauses/*.yaml with a clause in it.", folder=folder))
     order = [section.id for section in about.sections]
     for path, entries in files.items():
-        check_references(path, entries, Game(folder, about, clauses, {}, {}, Tables()))
+        check_references(path, entries, Game(folder, about, clauses))
         for clause in entries:
             if clause.section not in order:
                 raise fault(path, f"{clause.id}.section", say("unknown id {id}", id=clause.section))
     return dict(sorted(clauses.items(), key=lambda entry: order.index(entry[1].section)))
-
-
-def _read_tables(folder: Path, known: Known) -> Tables:
-    tables: dict[str, Any] = {}
-    for path in sorted(folder.glob("tables/*.yaml")):
-        if path.stem not in Tables.model_fields:
-            raise UmpireError(
-                say("{path} is no known table. The tables are {tables}.", path=path, tables=list(Tables.model_fields))
-            )
-        record = get_args(Tables.model_fields[path.stem].annotation)[1]
-        tables[path.stem] = _by_id({path: read_list(path, record, known)})
-    return Tables.model_construct(**tables)
 
 
 def _by_id(files: dict[Path, list[Entry]]) -> dict[str, Entry]:

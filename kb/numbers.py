@@ -7,14 +7,16 @@ row the same number.
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
-from corpus.messages import Catalogue, Message, Translatable
-from kb.figures import load_figures
-from kb.game import Game, Tables
+from corpus.messages import Catalogue, Translatable
+from kb.game import Game
+from kb.tables import Row
 from kb.values import Cited
 
 say = Catalogue(__file__)
+
+C = TypeVar("C", bound=Cited[Any])
 
 
 @dataclass(frozen=True)
@@ -27,47 +29,42 @@ class Number:
 
 @cache
 def numbers_of(game: Game) -> dict[str, Number]:
-    figures = load_figures(game)
-    names = {figure.source: figure for figure in figures.figures.values()} if figures else {}
-    plain = [Number(key, names.get(key, key), cited.value, cited.clause) for key, cited in game.numbers.items()]
+    figures = game.tables["figures"].rows.values() if "figures" in game.tables else ()
+    names = {row.cells["number"].value: row.name for row in figures if "number" in row.cells}
+    plain = [
+        Number(key, number.label or names.get(key, key), number.value, number.clause)
+        for key, number in game.numbers.items()
+        if not number.fixed
+    ]
     return {number.key: number for number in (*plain, *_cells(game))}
 
 
 def with_numbers(game: Game, values: Mapping[str, int]) -> Game:
     """The game with other values under these keys of `numbers_of`."""
-    numbers = dict(game.numbers)
-    tables: dict[str, Any] = {table: dict(getattr(game.tables, table)) for table in Tables.model_fields}
-    for key, value in values.items():
-        if key in numbers:
-            numbers[key] = numbers[key].model_copy(update={"value": value})
-            continue
-        table, *named, column = key.split(".")
-        for row in named or tables[table]:
-            record = tables[table][row]
-            cell = getattr(record, column).model_copy(update={"value": value})
-            tables[table][row] = record.model_copy(update={column: cell})
-    return replace(game, numbers=numbers, tables=Tables.model_construct(**tables))
+
+    def changed(cell: C, *keys: str) -> C:
+        return next((cell.model_copy(update={"value": values[key]}) for key in keys if key in values), cell)
+
+    def changed_row(table: str, row: Row) -> Row:
+        keys = {column: (f"{table}.{row.id}.{column}", f"{table}.{column}") for column in row.cells}
+        return replace(row, cells={column: changed(cell, *keys[column]) for column, cell in row.cells.items()})
+
+    tables = {
+        name: replace(table, rows={row.id: changed_row(name, row) for row in table.rows.values()})
+        for name, table in game.tables.items()
+    }
+    return replace(game, numbers={key: changed(number, key) for key, number in game.numbers.items()}, tables=tables)
 
 
 def _cells(game: Game) -> Iterator[Number]:
-    for table, field in Tables.model_fields.items():
-        records = list(getattr(game.tables, table).values())
-        for column, about in type(records[0]).model_fields.items() if records else ():
-            cells = [(record, cell) for record in records if _is_number(cell := getattr(record, column))]
-            if not cells:
-                continue
-            heading = _heading(about.metadata)
-            if len(cells) == len(records) > 1 and len({(cell.value, cell.clause) for _, cell in cells}) == 1:
-                rows = [(f"{table}.{column}", _heading(field.metadata), cells[0][1])]
+    for table in game.tables.values():
+        for column in table.values:
+            cells = [(row, cell) for row in table.rows.values() if (cell := row.cells.get(column))]
+            cells = [(row, cell) for row, cell in cells if type(cell.value) is int]
+            if len(cells) == len(table.rows) > 1 and len({(cell.value, cell.clause) for _, cell in cells}) == 1:
+                rows = [(f"{table.id}.{column}", table.title, cells[0][1])]
             else:
-                rows = [(f"{table}.{record.id}.{column}", record.name, cell) for record, cell in cells]
+                rows = [(f"{table.id}.{row.id}.{column}", row.name, cell) for row, cell in cells]
             for key, name, cell in rows:
-                yield Number(key, say("{row}, {column}", row=name, column=heading), cell.value, cell.clause)
-
-
-def _is_number(cell: object) -> bool:
-    return isinstance(cell, Cited) and type(cell.value) is int
-
-
-def _heading(marks: list[object]) -> Message:
-    return next(mark for mark in marks if isinstance(mark, Message))
+                label = say("{row}, {column}", row=name, column=table.heading(column))
+                yield Number(key, label, cell.value, cell.clause)

@@ -11,10 +11,10 @@ from pydantic import TypeAdapter
 from corpus.messages import Catalogue
 from kb.checks import Case, CheckEntry
 from kb.files import shaped, source_of
-from kb.game import Game
+from kb.game import Game, Number
 from kb.sources import Place, Source
 from kb.tables import TableFile, read_table
-from kb.values import Cited, Id
+from kb.values import Id
 
 say = Catalogue(__file__)
 
@@ -25,7 +25,7 @@ SHAPES: dict[str, Any] = {
     "tables": TableFile,
     "checks": list[CheckEntry] | CheckEntry,
     "cases": list[Case] | Case,
-    "numbers": dict[Id, Cited[int]],
+    "numbers": dict[Id, Number],
 }
 
 
@@ -36,17 +36,17 @@ def with_files(game: Game, files: Iterable[tuple[str, str]]) -> Game:
 
 def with_sources(game: Game, sources: Mapping[str, Source]) -> Game:
     """Numbers and tables are read at once, and checks and cases when they are first needed."""
-    numbers, tables = dict(game.numbers), dict(game.grids)
+    numbers, tables = dict(game.numbers), dict(game.tables)
     for name, source in sources.items():
         place, path = Place(source), PurePosixPath(name)
         if name in game.files or (_is_in("tables", name) and path.stem in tables):
             raise place.fault(say("this id is used twice"))
         if name == NUMBERS:
-            for key, number in shaped(source.data() or {}, dict[Id, Cited[int]], place).items():
+            for key, number in shaped(source.data() or {}, dict[Id, Number], place).items():
                 numbers[key] = number.model_copy(update={"clause": game.cited(number.clause, place.at(key, "clause"))})
         elif _is_in("tables", name):
             tables[path.stem] = read_table(path.stem, source.data(), place, game.cited)
-    return replace(game, numbers=numbers, grids=tables, files={**game.files, **sources})
+    return replace(game, numbers=numbers, tables=tables, files={**game.files, **sources})
 
 
 def entries_in(game: Game, folder: str, shape: type[T]) -> Iterator[tuple[T, Place]]:

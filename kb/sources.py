@@ -31,10 +31,12 @@ class PackFault(UmpireError):
         self.file, self.line, self.field = file, line, field
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Source:
     name: str
     text: str = field(repr=False)
+    converted: Any = field(default=None, repr=False)
+    """What the text comes to in today's format, where it was written in an older one."""
 
     def data(self) -> Any:
         """Plain lists, maps and values. Whatever a number or a flag would not give back as typed stays text.
@@ -42,7 +44,7 @@ class Source:
         So rule 6.10, odds of 3:1 and the answer No survive, which YAML's own types would turn into 6.1, 181 and false.
         """
         try:
-            return _Builder(self).document()
+            return self.converted or _Builder(self).document()
         except (yaml.YAMLError, UnicodeError) as error:
             mark = getattr(error, "problem_mark", None)
             problem = say("this is not valid YAML: {problem}", problem=getattr(error, "problem", None) or error)

@@ -51,7 +51,7 @@ class TableFile(Data):
         Field(max_length=MOST_COLUMNS),
         BeforeValidator(_columns, json_schema_input_type=list[str | float] | dict[str, Kind | Column | None]),
     ] = {}
-    rows: Annotated[list[Any], Field(min_length=1, json_schema_extra={"items": {"type": ["array", "object"]}})]
+    rows: Annotated[list[Any], Field(json_schema_extra={"items": {"type": ["array", "object"]}})]
 
 
 @dataclass(frozen=True)
@@ -154,7 +154,7 @@ def _typed(column: Column, cells: list[object]) -> Column:
 def _cell(raw: Any, kind: Kind, clause: str, place: Place, cited: Callable[[str, Place], str]) -> Cited[Any] | None:
     if isinstance(raw, dict) and raw.keys() == {"value", "clause"}:
         raw, clause = raw["value"], cited(str(raw["clause"]), place.at("clause"))
-    if raw is None or raw == "" or (raw in _DASHES and kind not in ("any", "text")):
+    if raw is None or raw in ("", []) or (raw in _DASHES and kind not in ("any", "text")):
         return None
     return Cited.model_construct(value=_value(raw, kind, place), clause=clause)
 

@@ -57,6 +57,9 @@ class Localised(Data):
         wording: str = getattr(self, lang) or getattr(self, self.language_for(lang))
         return wording
 
+    def __str__(self) -> str:
+        return self.in_language("en")
+
 
 class Phrases(Data):
     en: tuple[Wording, ...] = ()

@@ -1,22 +1,17 @@
 """How a game's table is best drawn, in the app and in exports."""
 
-from kb.records.cells import Table
+from kb.cells import Table
 
-PLAYED_AS_CARDS = ("cards", "options")
 LONGEST_FIGURE = 16
 LEAST_FILLED = 0.25
 MOST_COLUMNS_ON_A_PHONE = 2
-
-
-def is_drawn_as_cards(table: Table) -> bool:
-    return table.id in PLAYED_AS_CARDS
 
 
 def clauses_noted_beneath(table: Table) -> list[str]:
     """Those whose errata stand under the table. A card has room for the errata on its own clause."""
     own = [row.clause for row in table.rows]
     cited = dict.fromkeys([*own, *(cell.clause for row in table.rows for cell in row.cells.values())])
-    return [clause for clause in cited if not (is_drawn_as_cards(table) and clause in own)]
+    return [clause for clause in cited if not (table.as_cards and clause in own)]
 
 
 def prose_columns(*versions: Table) -> set[str]:
@@ -31,9 +26,12 @@ def figure_columns(*versions: Table) -> list[str]:
     return [column for column in table.columns if column not in prose and _is_well_filled(table, column)]
 
 
-def is_wide(figures: list[str]) -> bool:
-    """Whether a phone, or a printed column, must list even these columns under each row's name."""
-    return len(figures) > MOST_COLUMNS_ON_A_PHONE
+def is_wide(table: Table, figures: list[str]) -> bool:
+    """Whether a phone, or a printed column, must list even these columns under each row's name.
+
+    A table that is read by row and column, such as one of combat results, stays a grid.
+    """
+    return len(figures) > MOST_COLUMNS_ON_A_PHONE and not table.corner
 
 
 def _is_well_filled(table: Table, column: str) -> bool:

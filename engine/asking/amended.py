@@ -12,10 +12,10 @@ from engine.library.amendments import errata_by_clause
 from engine.library.listing import cite_passage
 from engine.results import Answer, Unamended, WorkingStep
 from engine.workspace import Workspace
+from kb.cells import describe_tables
 from kb.game import Game
 from kb.loading import load_game
 from kb.permissions import load_permissions
-from kb.records.cells import describe_tables
 
 say = Catalogue(__file__)
 
@@ -23,11 +23,12 @@ say = Catalogue(__file__)
 def amended_in_use(check: RuleCheck, facts: Mapping[str, Any], ruling: Ruling, amendments: Amendments) -> list[str]:
     """The amended clauses that the ruling rests on, the deciding one first.
 
-    A refusal or a sum rests on the clauses that it cites. Any other also rests on those that did not forbid it.
+    A refusal or a sum rests on the clauses that it cites or takes numbers from. Any other also rests on those that did
+    not forbid it.
     """
     if not amendments.errata:
         return []
-    used = list(ruling.clauses)
+    used = [*ruling.clauses, *ruling.read]
     if ruling.verdict not in ("forbidden", "value", "chance") or any(fact.parts for fact in check.facts.values()):
         aside = _clauses_of_other_choices(check, facts)
         used += [clause for clause in check.clauses if clause not in aside]

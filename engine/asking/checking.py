@@ -9,6 +9,7 @@ from corpus.languages import Language
 from engine.asking.amended import amended_in_use, under_errata, with_errata
 from engine.asking.assumptions import assumptions
 from engine.asking.citing import cite, gap_note, topped_up
+from engine.checks.budget import Budget
 from engine.checks.registry import RuleCheck, all_checks, find_check
 from engine.checks.remedies import is_hopeless, remedies
 from engine.checks.ruling import Detail, Outcome, Ruling
@@ -20,6 +21,7 @@ from engine.desk.applying import amendments
 from engine.results import Alternative, Answer, CheckInfo, CheckUse, Odds, ReadingNote, Remedy, WorkingStep
 from engine.workspace import Workspace
 from kb.game import Game
+from kb.values import Named
 
 
 def list_checks(lang: Language) -> list[CheckInfo]:
@@ -44,8 +46,9 @@ def answer_check(
     check = errata.applied_to(find_check(check_id))
     facts = valid_facts(stated, check.facts)
     house = settled_gaps(workspace, game.id)
-    ruling = run_check(check, facts, house)
-    changes = remedies(check, facts, house) if is_hopeless(ruling) else []
+    budget = Budget()
+    ruling = run_check(check, facts, house, budget)
+    changes = remedies(check, facts, house, budget) if is_hopeless(ruling) else []
     amended = amended_in_use(check, facts, ruling, errata)
     cited = topped_up([*ruling.clauses, *amended], [*nearest, *_neighbours(check, ruling)])
     answer = Answer(
@@ -66,7 +69,10 @@ def answer_check(
         citations=cite(workspace, game, cited, lang),
         gaps=[gap_note(game.gaps[gap], lang) for gap in dict.fromkeys(ruling.gaps)],
         alternatives=[_alternative(outcome, game, lang) for outcome in ruling.outcomes],
-        distribution=[Odds(outcome=outcome, chance=_fraction(odds)) for outcome, odds in ruling.distribution.items()],
+        distribution=[
+            Odds(outcome=_worded(outcome, lang), chance=_fraction(odds))
+            for outcome, odds in ruling.distribution.items()
+        ],
         remedies=[
             Remedy(field=change.field, value=_plain(change.value, lang), text=change.message.in_language(lang))
             for change in changes
@@ -108,6 +114,10 @@ def _working(ruling: Ruling, lang: Language) -> list[WorkingStep]:
 
 def _value(ruling: Ruling) -> int | float | str | None:
     return _fraction(ruling.value) if isinstance(ruling.value, Fraction) else ruling.value
+
+
+def _worded(outcome: float | Named, lang: Language) -> float | str:
+    return outcome.label.in_language(lang) if isinstance(outcome, Named) else outcome
 
 
 def _fraction(odds: Fraction) -> str:

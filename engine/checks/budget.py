@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 
-from kb.sources import PackFault
+from corpus.messages import Catalogue
+from kb.sources import PackFault, Place
+
+say = Catalogue(__file__)
 
 MOST_STEPS = 500_000
 """A step is about one operation in an expression. All of them take a second or so."""
@@ -26,3 +29,7 @@ class Budget:
         self.left -= steps
         if self.left < 0:
             raise OutOfSteps
+
+
+def too_much_work(place: Place) -> PackFault:
+    return place.fault(say("it takes more than {limit} steps to work out", limit=MOST_STEPS), TooMuchWork)

@@ -36,7 +36,7 @@ class WorkedCase:
             if not gap or not (isinstance(choice, int) if gap.number else choice in [one.id for one in gap.readings]):
                 return self.place.at("house", gap_id).fault(say("unknown id {id}", id=choice if gap else gap_id))
         try:
-            ruling = run_check(check, self.case.given, self.case.house)  # type: ignore[arg-type]
+            ruling = run_check(check, self.case.given, self.case.house)
         except PackFault as fault:
             return fault
         except UmpireError as error:

@@ -11,7 +11,7 @@ from engine.checks.expressions import CONSTANTS, ROLLS, Expression, function_of,
 from engine.checks.lookups import cited_number, known
 from engine.checks.operations import Mistake
 from engine.checks.sentences import Template, template
-from kb.checks import CheckEntry, Rule, is_worked_out
+from kb.checks import PREVIOUS, CheckEntry, Rule, is_worked_out
 from kb.game import Game
 from kb.sources import Place
 from kb.values import Localised
@@ -24,6 +24,7 @@ _LOOP = re.compile(r"([^\W\d]\w*) in (.+)", re.DOTALL)
 _TEXTS = ("step", "headline", "allow", "forbid", "undecided", "ask", "invalid", "say")
 
 Citation = str | Expression
+"""The id of a clause or a gap, or the expression that gives it."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Instruction:
     details: Mapping[str, Expression]
     clause: Citation | None
     quotes: tuple[Citation, ...]
+    gaps: tuple[Citation, ...]
     rules: tuple["Instruction", ...]
     first: tuple["Instruction", ...]
 
@@ -92,10 +94,9 @@ class Program:
         self.sets |= {name: place for name in (item, rule.as_, *rule.set) if name}
         self.facts |= {rule.fact: place.at("fact")} if rule.fact else {}
         self.uses |= {rule.use: place.at("use")} if rule.use else {}
-        for name, gaps in (("gaps", rule.gaps), ("silent", [rule.silent] if rule.silent else [])):
-            for gap in gaps:
-                with mistakes_at(place.at(name)):
-                    known(gap, self.game.gaps)
+        if rule.silent:
+            with mistakes_at(place.at("silent")):
+                known(rule.silent, self.game.gaps)
         texts: dict[str, Localised] = {name: text for name in _TEXTS if (text := getattr(rule, name))}
         return Instruction(
             rule,
@@ -108,6 +109,7 @@ class Program:
             {name: self._expression(text, place.at("details", name)) for name, text in rule.details.items()},
             self._citation(rule.clause, place.at("clause")) if rule.clause else None,
             tuple(self._citation(clause, place.at("quote")) for clause in rule.quote or ()),
+            tuple(self._gap(gap, place.at("gaps")) for gap in rule.gaps),
             self._instructions(rule.rules, place.at("rules")),
             self._instructions(rule.first, place.at("first")),
         )
@@ -115,7 +117,13 @@ class Program:
     def _rolls(self, tree: ast.AST) -> bool:
         return any(function_of(node) in ROLLS or getattr(node, "id", None) in self.rolling for node in ast.walk(tree))
 
+    def _gap(self, gap: str, place: Place) -> Citation:
+        with mistakes_at(place):
+            return self._expression(gap[1:-1], place) if is_worked_out(gap) else known(gap, self.game.gaps).id
+
     def _citation(self, clause: str, place: Place) -> Citation:
+        if clause == PREVIOUS:
+            return clause
         return self._expression(clause[1:-1], place) if is_worked_out(clause) else self.game.cited(clause, place)
 
     def _expression(self, text: str, place: Place) -> Expression:
@@ -144,12 +152,12 @@ class Program:
             self.facts[call.args[0].id] = place
         elif first is None:
             return
-        elif function in ("reading", "supplied"):
+        elif function in ("reading", "ruled", "supplied"):
             known(first, self.game.gaps)
         elif function == "number" or (function == "source" and len(call.args) == 1):
             self.sources.append(cited_number(self.game, first).clause)
         elif function in ("cell", "source", "name", "rows"):
-            table = known(first, self.game.grids)
+            table = known(first, self.game.tables)
             row, column = (None, second) if function == "rows" else (second, third)
             if column is not None:
                 known(column, table.columns)
@@ -162,7 +170,7 @@ class Program:
         """A misspelt choice or reading would never be equal, and so give a wrong ruling without a word."""
         left, right = comparison.left, comparison.comparators[0]
         left, right = (right, left) if _text(left) else (left, right)
-        is_reading = isinstance(left, ast.Call) and function_of(left) == "reading"
+        is_reading = isinstance(left, ast.Call) and function_of(left) in ("reading", "ruled")
         gap = self.game.gaps.get(_text(left.args[0]) or "") if isinstance(left, ast.Call) and is_reading else None
         for text in map(_text, right.elts if isinstance(right, ast.List | ast.Tuple) else [right]):
             if text is not None and isinstance(left, ast.Name):

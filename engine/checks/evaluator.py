@@ -9,13 +9,13 @@ from simpleeval import EvalWithCompoundTypes, InvalidExpression
 
 from corpus.messages import Catalogue
 from engine.checks import dice
-from engine.checks.budget import MOST_STEPS, OutOfSteps, TooMuchWork
+from engine.checks.budget import OutOfSteps, too_much_work
 from engine.checks.expressions import CONSTANTS, ROLLS, Expression
 from engine.checks.lookups import Lookups
 from engine.checks.operations import FUNCTIONS, OPERATORS, Mistake, shown, whole
 from engine.checks.rules import Rules
-from engine.checks.stated import Situation
-from kb.sources import PackFault, Place
+from engine.checks.situation import Situation
+from kb.sources import Place
 
 say = Catalogue(__file__)
 
@@ -123,7 +123,3 @@ class Evaluator(EvalWithCompoundTypes):  # type: ignore[misc]
         if not all(isinstance(outcome, bool) for outcome in odds):
             raise Mistake(say("a chance needs a condition, such as 2d6 >= 7"))
         return odds.get(True, Fraction(0))
-
-
-def too_much_work(place: Place) -> PackFault:
-    return place.fault(say("it takes more than {limit} steps to work out", limit=MOST_STEPS), TooMuchWork)

@@ -18,7 +18,7 @@ ROLLS = ("dice", "highest", "lowest", "successes")
 ARGUMENTS = {
     **dict.fromkeys(FUNCTIONS, (1, 1)),
     **dict.fromkeys(("min", "max", "sum"), (1, 100)),
-    **dict.fromkeys(("number", "reading", "supplied", "stated", "required", "chance"), (1, 1)),
+    **dict.fromkeys(("number", "reading", "ruled", "supplied", "stated", "required", "chance"), (1, 1)),
     **dict.fromkeys(("count", "name", "dice", "successes"), (2, 2)),
     **dict.fromkeys(("cell", "highest", "lowest"), (2, 3)),
     **dict.fromkeys(("source", "rows"), (1, 3)),

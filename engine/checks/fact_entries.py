@@ -20,7 +20,7 @@ def fact_from(name: str, entry: FactEntry, game: Game, place: Place) -> Fact:
     kinds: dict[FactKind, object] = {
         "whole": entry.whole,
         "measure": entry.measure,
-        "choice": choices,
+        "choice": choices or entry.table or entry.columns,
         "text": entry.text,
         "group": entry.parts,
     }
@@ -52,8 +52,8 @@ def fact_from(name: str, entry: FactEntry, game: Game, place: Place) -> Fact:
 def _choices(entry: FactEntry, game: Game) -> Mapping[str, Translatable]:
     choices: Mapping[str, Translatable] = entry.choice or {}
     if entry.table:
-        choices = {row.id: row.name for row in known(entry.table, game.grids).rows.values()}
+        choices = {row.id: row.name for row in known(entry.table, game.tables).rows.values()}
     elif entry.columns:
-        table = known(entry.columns, game.grids)
+        table = known(entry.columns, game.tables)
         choices = {column: table.heading(column) for column in table.values}
     return {choice: known(choice, choices) for choice in entry.only} or choices

@@ -5,18 +5,19 @@ from fractions import Fraction
 from typing import Any, NoReturn
 
 from corpus.messages import Catalogue, Translatable
-from engine.checks.budget import OutOfSteps
+from engine.checks.budget import OutOfSteps, too_much_work
 from engine.checks.compiling import Citation, Instruction, Program, mistakes_at
-from engine.checks.evaluator import Evaluator, too_much_work
+from engine.checks.evaluator import Evaluator
 from engine.checks.expressions import Expression
 from engine.checks.linking import Linked
-from engine.checks.lookups import NotInTable
+from engine.checks.lookups import NotInTable, known
 from engine.checks.operations import listed, shown, tidy
 from engine.checks.rules import LackingRule, Rules
 from engine.checks.ruling import Detail, Ruling, Step, Verdict
 from engine.checks.sentences import Sentence, Template, for_readers, weight
-from engine.checks.stated import Situation
+from engine.checks.situation import Situation
 from engine.checks.validation import BadFact
+from kb.checks import PREVIOUS
 from kb.values import Localised, Named
 
 say = Catalogue(__file__)
@@ -84,13 +85,16 @@ class _Run:
         evaluator.lookups.clauses.clear()
         for name, formula in rule.sets.items():
             evaluator.variables[name] = evaluator.value(formula)
-        clause = self._cited(rule.clause) if rule.clause else clause
+        clause = self._cited(rule.clause, rule) if rule.clause else clause
         if "step" in rule.texts:
             self._add_step(self._filled(rule, "step"), clause, rule)
-        for quoted in map(self._cited, rule.quotes):
+        for quoted in [self._cited(one, rule) for one in rule.quotes]:
             self._add_step(self.rules.game.wording(quoted), quoted, rule)
-        self._spend(len(rule.rule.gaps), rule)
-        self.gaps |= dict.fromkeys(rule.rule.gaps)
+        for gap in rule.gaps:
+            self._spend(1, rule)
+            if named := gap if isinstance(gap, str) else evaluator.value(gap):
+                with mistakes_at(rule.place.at("gaps")):
+                    self.gaps[known(named, self.rules.game.gaps).id] = None
         for name, formula in rule.details.items():
             self.details[name] = self._detail(formula)
         if "headline" in rule.texts and not rule.ruling:
@@ -138,7 +142,7 @@ class _Run:
             ruling = self._chance(rule) if kind == "chance" else self._value(rule)
             if "say" in rule.texts and ruling.value is not None:
                 ruling = replace(ruling, summary=self._filled(rule, "say"))
-        if rule.rule.quote is None:
+        if rule.rule.quote is None and not (self.steps and ruling.summary is self.steps[-1].message):
             self._add_step(ruling.summary, clause, rule)
         cites_own = not self.steps or (rule.clause and rule.rule.quote is not None)
         return replace(
@@ -193,6 +197,8 @@ class _Run:
 
     def _filled(self, rule: Instruction, name: str) -> Translatable:
         text: Template = rule.texts[name]
+        if text.text.en == PREVIOUS:
+            return self._previous(rule).message
         values = [self.evaluator.value(formula) for formula in text.expressions.values()]
         self._spend(weight(text.text) + text.most_repeats * weight(values), rule)
         if not values:
@@ -208,9 +214,14 @@ class _Run:
         read = self.evaluator.lookups.clauses - {""}
         return named or (next(iter(read)) if len(read) == 1 else self.default)
 
-    def _cited(self, citation: Citation) -> str:
+    def _previous(self, rule: Instruction) -> Step:
+        if not self.steps:
+            raise rule.place.fault(say("there is no previous step"))
+        return self.steps[-1]
+
+    def _cited(self, citation: Citation, rule: Instruction) -> str:
         if isinstance(citation, str):
-            return citation
+            return self._previous(rule).clause if citation == PREVIOUS else citation
         return self.rules.game.cited(str(self.evaluator.value(citation))[:200], citation.place)
 
     def _spend(self, steps: int, rule: Instruction) -> None:

@@ -31,34 +31,31 @@ def known(key: object, among: Mapping[str, T]) -> T:
 
 
 def cited_number(game: Game, key: object) -> Cited[Any]:
-    """`key` is a name in numbers.yaml, or a cell as `table.row.column`."""
-    if not isinstance(key, str) or key.count(".") != 2:
-        return known(key, game.numbers)
-    table, row, column = key.split(".")
-    return known(column, known(row, known(table, game.grids).rows).cells)
+    return game.number(str(key)) or known(key, game.numbers)
 
 
 @dataclass
 class Lookups:
     rules: Rules
     clauses: set[str] = field(default_factory=set)
-    """Those of the numbers and cells that were read."""
+    """Those of the numbers and cells that the present rule has read."""
 
     def functions(self) -> dict[str, Callable[..., Any]]:
         return {
-            name: getattr(self, name) for name in ("number", "cell", "source", "name", "rows", "reading", "supplied")
+            name: getattr(self, name)
+            for name in ("number", "cell", "source", "name", "rows", "reading", "ruled", "supplied")
         }
 
     def number(self, key: object) -> Any:
         cited = cited_number(self.rules.game, key)
-        self.clauses.add(cited.clause)
+        self._note(cited.clause)
         return cited.value
 
     def cell(self, table_id: object, row_key: object, column_key: object = None) -> Any:
         table, row = self._row(table_id, row_key)
         column = self._column(table, column_key)
         cell = row.cells.get(column)
-        self.clauses.add(cell.clause if cell else row.clause)
+        self._note(cell.clause if cell else row.clause)
         if cell is None:
             return [] if table.columns[column].type == "ids" else None
         return list(cell.value) if isinstance(cell.value, tuple) else cell.value
@@ -75,7 +72,7 @@ class Lookups:
         return Named(row.id, row.name)
 
     def rows(self, table_id: object, column_key: object = None, value: object = True) -> list[Named]:
-        table = known(table_id, self.rules.game.grids)
+        table = known(table_id, self.rules.game.tables)
         self.rules.budget.spend(len(table.rows))
         rows = list(table.rows.values())
         if column_key is not None:
@@ -89,11 +86,18 @@ class Lookups:
             raise Mistake(say("the gap {gap} has no readings", gap=gap.id))
         return self.rules.reading(gap.id)
 
+    def ruled(self, gap_id: object) -> str | None:
+        return self.reading(gap_id) if gap_id in self.rules.settled else None
+
     def supplied(self, gap_id: object) -> int:
         return self.rules.supplied(known(gap_id, self.rules.game.gaps).id)
 
+    def _note(self, clause: str) -> None:
+        self.clauses.add(clause)
+        self.rules.read.add(clause)
+
     def _row(self, table_id: object, key: object) -> tuple[Table, Row]:
-        table = known(table_id, self.rules.game.grids)
+        table = known(table_id, self.rules.game.tables)
         self.rules.budget.spend(2 + len(table.row_ranges) // 4)
         if row := table.row(key):
             return table, row

@@ -1,6 +1,6 @@
 """The checks of one game's pack. Each is compiled when it is first run."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
@@ -10,8 +10,8 @@ from corpus.messages import Catalogue, Translatable
 from engine.checks.facts import Fact
 from engine.checks.rules import Rules
 from engine.checks.ruling import Ruling
-from engine.checks.stated import Situation
-from kb.checks import CheckEntry, Rule, is_worked_out
+from engine.checks.situation import Situation
+from kb.checks import PREVIOUS, CheckEntry, Rule, is_worked_out
 from kb.game import Game
 from kb.pack import common_parts, entries_in
 from kb.sources import Place
@@ -61,7 +61,12 @@ class RuleCheck:
     def decide(self, situation: Situation, rules: Rules) -> Ruling:
         from engine.checks.interpreter import decide
 
-        return decide(self._linked, self.clauses[0], situation, rules)
+        if self.entry.rules:
+            return decide(self._linked, self.clauses[0], situation, rules)
+        try:
+            return _coded(self)(situation, rules)
+        except KeyError as lacking:  # in a user's own version of a shipped game
+            raise self.place.fault(say("unknown id {id}", id=lacking.args[0])) from None
 
     @cached_property
     def _linked(self) -> "Linked":
@@ -82,7 +87,7 @@ def faults_in_checks(game: Game) -> dict[str, UmpireError]:
         try:
             _program(game, name, place)
             if not entry.rules:
-                raise place.at("rules").fault(say("{field} is empty", field="rules"))
+                _coded(RuleCheck(entry, place, game))
             if check := checks_of(game).get(name):
                 _ = check.facts, check.clauses
         except UmpireError as fault:
@@ -97,6 +102,14 @@ def _entries(game: Game) -> dict[str, tuple[CheckEntry, Place]]:
         if entries.setdefault(entry.id, (entry, place))[1] is not place:
             raise place.at("id").fault(say("this id is used twice"))
     return entries
+
+
+def _coded(check: RuleCheck) -> Callable[[Situation, Rules], Ruling]:
+    from engine.checks.coded import CODED
+
+    if (check.game, check.id) not in CODED:
+        raise check.place.at("rules").fault(say("{field} is empty", field="rules"))
+    return CODED[check.game, check.id]
 
 
 def _program(game: Game, check_id: str, used_at: Place) -> "Program":
@@ -114,5 +127,9 @@ def _compiled(game: Game, check_id: str) -> "Program":
 
 def _named_in(rules: tuple[Rule, ...]) -> Iterator[str]:
     for rule in rules:
-        yield from (clause for clause in (rule.clause, *(rule.quote or ())) if clause and not is_worked_out(clause))
+        yield from (clause for clause in (rule.clause or PREVIOUS, *(rule.quote or ())) if _is_an_id(clause))
         yield from _named_in((*rule.rules, *rule.first))
+
+
+def _is_an_id(clause: str) -> bool:
+    return clause != PREVIOUS and not is_worked_out(clause)

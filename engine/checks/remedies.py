@@ -12,7 +12,7 @@ from typing import Any
 from corpus.messages import Catalogue, Message
 from engine.checks.budget import Budget, TooMuchWork
 from engine.checks.facts import Fact
-from engine.checks.registry import RuleCheck
+from engine.checks.pack_checks import RuleCheck
 from engine.checks.rules import Settled
 from engine.checks.ruling import Ruling
 from engine.checks.runner import run_check

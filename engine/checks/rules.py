@@ -2,13 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TypeVar
 
 from engine.checks.budget import Budget
-from kb.game import Game, Tables
+from kb.game import Game
+from kb.tables import Row
 from kb.values import Cited
-
-T = TypeVar("T")
 
 Settled = Mapping[str, str | int]
 """By gap id: the reading that is taken, or the number that is supplied."""
@@ -32,13 +30,18 @@ class Rules:
     settled: Settled = field(default_factory=dict)
     consulted: list[str] = field(default_factory=list)
     budget: Budget = field(default_factory=Budget)
-
-    @property
-    def tables(self) -> Tables:
-        return self.game.tables
+    read: set[str] = field(default_factory=set)
+    """The clauses of the numbers and cells that were read."""
 
     def number(self, name: str) -> Cited[int]:
-        return self.game.numbers[name]
+        number = self.game.numbers[name]
+        self.read.add(number.clause)
+        return number
+
+    def row(self, table: str, row_id: str) -> Row:
+        row = self.game.tables[table].rows[row_id]
+        self.read.update(cell.clause for cell in row.cells.values() if type(cell.value) is int)
+        return row
 
     def reading(self, gap: str) -> str:
         """The id of one of the gap's readings. Unless the umpire chose, the check is run once for each."""
@@ -53,10 +56,3 @@ class Rules:
             raise LackingRule(gap)
         self.consulted.append(gap)
         return int(self.settled[gap])
-
-
-def stated_in(cell: T | None) -> T:
-    """An optional cell of a record, where the check knows that this record fills it."""
-    if cell is None:
-        raise LookupError("The game's data lacks a value that a check needs.")
-    return cell

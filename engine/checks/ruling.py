@@ -41,6 +41,8 @@ class Ruling:
     missing: tuple[str, ...] = ()
     outcomes: tuple["Outcome", ...] = ()
     house_gaps: tuple[str, ...] = ()
+    read: tuple[str, ...] = ()
+    """The clauses of all the numbers and cells that were read, whether or not a step cites them."""
 
     @classmethod
     def allowed(cls, summary: Translatable, *steps: Step) -> Self:
@@ -60,16 +62,12 @@ class Ruling:
 
     @classmethod
     def allowed_by(cls, *steps: Step) -> Self:
-        """Like `forbidden_by` and `worked_out`, for a ruling that its last step sums up."""
+        """Like `forbidden_by`, for a ruling that its last step sums up."""
         return cls.allowed(steps[-1].message, *steps)
 
     @classmethod
     def forbidden_by(cls, *steps: Step) -> Self:
         return cls.forbidden(steps[-1].message, *steps)
-
-    @classmethod
-    def worked_out(cls, value: int, *steps: Step) -> Self:
-        return cls.quantity(value, steps[-1].message, *steps)
 
     def headed(self, headline: Translatable) -> Self:
         """The ruling in a word or two, where “Allowed”, “Forbidden” or the bare number would mislead."""

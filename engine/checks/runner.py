@@ -1,18 +1,17 @@
 """Runs a check honestly: over every value of an unknown fact and every reading of an unclear rule."""
 
 from collections.abc import Hashable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from corpus.messages import Catalogue, Translatable
-from engine.checks.budget import Budget, TooMuchWork
+from engine.checks.budget import Budget, TooMuchWork, too_much_work
 from engine.checks.facts import Fact
-from engine.checks.registry import RuleCheck
+from engine.checks.pack_checks import RuleCheck
 from engine.checks.rules import LackingRule, OpenReading, Rules, Settled
 from engine.checks.ruling import Detail, Outcome, Ruling, Step
-from engine.checks.situation import UnknownFact
-from engine.checks.stated import Situation
-from engine.checks.validation import BadFact, situation_from, valid_facts
+from engine.checks.situation import Situation, UnknownFact
+from engine.checks.validation import BadFact, valid_facts
 from kb.clauses import Gap
 from kb.game import Game
 from kb.sources import PackFault
@@ -27,7 +26,11 @@ STEPS_A_RUN = 20
 def run_check(check: RuleCheck, stated: object, house: Settled | None = None, budget: Budget | None = None) -> Ruling:
     """`stated` is a mapping of plain values; `house` holds the gaps that the umpire has settled."""
     trial = _Trial(check, check.data, house or {}, budget or Budget())
-    return trial.run(valid_facts(stated, check.facts), trial.house).ruling
+    try:
+        ruling = trial.run(valid_facts(stated, check.facts), trial.house).ruling
+    except RecursionError:  # hundreds of unknown facts and open readings, one behind the other
+        raise too_much_work(check.place) from None
+    return replace(ruling, read=tuple(sorted(trial.read - {""})))
 
 
 @dataclass(frozen=True)
@@ -44,13 +47,13 @@ class _Trial:
     house: Settled
     budget: Budget
     runs: int = 0
+    read: set[str] = field(default_factory=set)
 
     def run(self, facts: Mapping[str, Any], settled: Settled) -> _Result:
         self.runs += 1
         self.budget.left -= STEPS_A_RUN + len(settled) + sum(len(one) for one in facts.values() if type(one) is tuple)
-        model = getattr(self.check, "situation", None)
-        situation: Any = situation_from(model, self.check.facts, facts) if model else Situation(self.check.facts, facts)
-        rules = Rules(self.game, settled, budget=self.budget)
+        situation = Situation(self.check.facts, facts)
+        rules = Rules(self.game, settled, budget=self.budget, read=self.read)
         try:
             ruling = self.check.decide(situation, rules)
         except UnknownFact as unknown:
@@ -60,9 +63,7 @@ class _Trial:
         except LackingRule as lacking:
             gap = self.game.gaps[lacking.gap]
             ruling = Ruling("silent", gap.text, deciding=self._clause_beside(gap), gaps=(gap.id,))
-        assumed = [name for name, value in situation.__dict__.items() if name not in facts and value is not None]
-        assumed = assumed if model else situation.assumed
-        ruling = self._citing_house(replace(ruling, assumed=tuple(assumed)), rules.consulted)
+        ruling = self._citing_house(replace(ruling, assumed=tuple(situation.assumed)), rules.consulted)
         # A distribution is the outcome only where no one value is.
         outcome = tuple(ruling.distribution.items()) if ruling.value is None else ruling.value
         return _Result(ruling, (ruling.verdict, outcome))

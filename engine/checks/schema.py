@@ -5,7 +5,7 @@ from typing import Any
 
 from corpus.languages import Language
 from engine.checks.facts import Fact
-from engine.checks.registry import RuleCheck
+from engine.checks.pack_checks import RuleCheck
 from engine.checks.validation import LONGEST_NAME
 
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"

@@ -6,7 +6,6 @@ from typing import Any
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue, Message, Translatable
 from engine.checks.facts import Fact
-from engine.checks.situation import Situation
 
 say = Catalogue(__file__)
 
@@ -33,20 +32,6 @@ def valid_facts(stated: object, facts: Mapping[str, Fact], path: str = "") -> di
         if value is not None:
             valid[name] = _valid_value(value, facts[name], path + name)
     return valid
-
-
-def situation_from(model: type[Situation], facts: Mapping[str, Fact], valid: Mapping[str, Any]) -> Situation:
-    """A situation that holds only what was stated, so that reading anything else is noticed."""
-    values = dict(valid)
-    for name, value in valid.items():
-        if part := facts[name].model:
-            groups = [
-                situation_from(part, facts[name].parts, item) for item in (value if facts[name].many else [value])
-            ]
-            values[name] = tuple(groups) if facts[name].many else groups[0]
-    situation = model.__new__(model)
-    situation.__setstate__({"__dict__": values, "__pydantic_fields_set__": set(values)})
-    return situation
 
 
 def _valid_value(value: object, fact: Fact, path: str) -> Any:

@@ -1,13 +1,12 @@
 """What errata and the umpire's decisions on them do to a game's checks. Nothing here loads a model."""
 
-import copy
 import hashlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from corpus.messages import Catalogue, Message
-from engine.checks.registry import RuleCheck
+from engine.checks.pack_checks import RuleCheck, checks_of
 from engine.library.amendments import errata_by_clause
 from engine.results import Erratum
 from engine.workspace import Workspace
@@ -89,9 +88,7 @@ def decision_in_words(game_id: str, decision: Decision) -> Message:
 
 
 def computing_with(check: RuleCheck, numbers: tuple[tuple[str, int], ...]) -> RuleCheck:
-    amended = copy.copy(check)
-    vars(amended)["data"] = _amended_game(check.data, numbers)
-    return amended
+    return checks_of(_amended_game(check.data, numbers))[check.id]
 
 
 @lru_cache(_VERSIONS_KEPT)

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
 
 from corpus.errors import UmpireError
 from corpus.languages import Language
 from corpus.messages import Catalogue, spell
 from corpus.user_text import whole_number, within
+from engine.checks.cases import worked_cases
 from engine.checks.registry import all_checks, find_check
 from engine.checks.runner import run_check
 from engine.checks.validation import BadFact
@@ -20,7 +20,6 @@ from engine.results import Erratum, HouseRulingNote, Result
 from engine.workspace import Workspace
 from kb.desk.rulings import Decision, add_decision, add_version, read_rulings
 from kb.desk.schema import desk_database
-from kb.files import read_data
 from kb.game import Game
 from kb.loading import load_game, load_games
 from kb.numbers import Number, numbers_of
@@ -137,12 +136,11 @@ def _changed(amended: AmendedClause, numbers: Mapping[str, int | str]) -> dict[s
 
 def _try_out(amended: AmendedClause, numbers: Mapping[str, int]) -> None:
     """Runs the game's worked cases with the numbers, to refuse a price of 0 or a die without sides."""
-    files = load_game(amended.game).folder.glob("cases/*.yaml")
-    for case in (case for file in files for case in read_data(file, list[dict[str, Any]])):
-        if case["check"] in amended.checks:
+    for case in (worked.case for worked in worked_cases(load_game(amended.game))):
+        if case.check in amended.checks:
             try:
                 with suppress(BadFact):  # the case rolled as many dice as the unamended text gives
-                    run_check(computing_with(find_check(case["check"]), tuple(numbers.items())), case["given"])
+                    run_check(computing_with(find_check(case.check), tuple(numbers.items())), case.given)
             except (ArithmeticError, ValueError, UmpireError) as error:
                 typed = [f"{key} = {value}" for key, value in numbers.items()]
                 raise UmpireError(say("The checks cannot work with {numbers}.", numbers=typed)) from error

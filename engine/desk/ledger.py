@@ -9,11 +9,11 @@ from corpus.languages import LANGUAGES, Language
 from corpus.messages import Catalogue, Message
 from corpus.text import words
 from corpus.user_text import whole_number, within
-from engine.checks.registry import find_check
+from engine.checks.registry import ledger_check
 from engine.desk.applying import settled_gaps
 from engine.desk.decisions import amendments_under
 from engine.desk.reports import Campaign
-from engine.desk.standings import CHECK, Book
+from engine.desk.standings import Book
 from engine.workspace import Workspace
 from kb.desk.ledger import (
     Entry,
@@ -50,7 +50,7 @@ def start_campaign(workspace: Workspace, name: str, players: Iterable[str] = (),
     name = _name(name)
     with desk_database(workspace.home).writing() as connection:
         _require_unused(name, read_campaigns(connection))
-        campaign = add_campaign(connection, find_check(CHECK).game, name)
+        campaign = add_campaign(connection, ledger_check().game, name)
         for player in players:
             _join(workspace, connection, campaign, player)
         return _book(workspace, connection, campaign).report(lang)
@@ -125,10 +125,10 @@ def record_battle(
 
 def pick_option(workspace: Workspace, name: str, player: str, option: str, lang: Language = "en") -> Campaign:
     """A pick that the rules forbid is refused, with the reason and its clause. `option` is an id or a name."""
-    house = settled_gaps(workspace, find_check(CHECK).game)
+    house = settled_gaps(workspace, ledger_check().game)
     with _opened(workspace, name) as (connection, campaign):
         book = _book(workspace, connection, campaign)
-        player, option = _player(book, player), _option(campaign, option)
+        player, option = _player(book, player), _option(book, option)
         if book.undecided:
             raise UmpireError(
                 say(
@@ -196,7 +196,7 @@ def _as_entered(book: Book, name: str) -> str | None:
 
 
 def _earned(book: Book, player: str, amount: int | str) -> int:
-    points, most = whole_number(str(amount)), find_check(CHECK).facts["points"].most
+    points, most = whole_number(str(amount)), book.rules.facts["points"].most
     if points is None or points < 0:
         raise UmpireError(
             say(
@@ -222,9 +222,9 @@ def _require_unused(name: str, campaigns: Iterable[StoredCampaign]) -> None:
         raise UmpireError(say("There is already a campaign “{name}”.", name=name))
 
 
-def _option(campaign: StoredCampaign, typed: str) -> str:
+def _option(book: Book, typed: str) -> str:
     """The id of the option that goes by this id, or by this name in any language."""
-    options = load_game(campaign.game).tables.options.values()
+    options = book.options.values()
     wanted = words(_name(typed))
     for option in options:
         if wanted in map(words, (option.id, *map(option.name.in_language, LANGUAGES))):

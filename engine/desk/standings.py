@@ -6,18 +6,16 @@ from typing import Any
 
 from corpus.languages import Language
 from corpus.messages import Catalogue, Message
-from engine.checks.registry import find_check
+from engine.checks.registry import RuleCheck, ledger_check
 from engine.checks.ruling import Ruling
 from engine.checks.runner import run_check
 from engine.desk.applying import note_of
 from engine.desk.decisions import Amendments
 from engine.desk.reports import Campaign, LedgerEntry, OptionName, Standing
 from kb.desk.ledger import Entry, StoredCampaign
-from kb.loading import load_game
+from kb.tables import Row
 
 say = Catalogue(__file__)
-
-CHECK = "to-campaign"
 
 
 @dataclass(frozen=True)
@@ -28,12 +26,21 @@ class Book:
 
     @property
     def undecided(self) -> list[str]:
-        return self.amendments.undecided(find_check(CHECK).clauses)
+        return self.amendments.undecided(self.rules.clauses)
 
     @property
     def players(self) -> list[str]:
         last = {entry.player: entry.kind for entry in self._in_force("join", "leave") if entry.player}
         return [player for player, kind in last.items() if kind == "join"]
+
+    @property
+    def rules(self) -> RuleCheck:
+        return ledger_check(self.campaign.game)
+
+    @property
+    def options(self) -> dict[str, Row]:
+        """The rows of the table from which the picks are made."""
+        return self.rules.data.tables[str(self.rules.entry.facts["picks"].table)].rows
 
     @property
     def battles(self) -> int:
@@ -44,7 +51,7 @@ class Book:
 
     def judge(self, player: str, *further_picks: str, house: Mapping[str, str | int] | None = None) -> Ruling:
         situation = {"points": self.points(player), "picks": [*self._picks(player), *further_picks]}
-        return run_check(self.amendments.applied_to(find_check(CHECK)), situation, house)
+        return run_check(self.amendments.applied_to(self.rules), situation, house)
 
     def report(self, lang: Language) -> Campaign:
         standings = [self._standing_of(player, lang) for player in self.players]
@@ -53,9 +60,8 @@ class Book:
             text = self._describe(entry, battles + 1, lang).in_language(lang)
             entries.append(LedgerEntry(kind=entry.kind, written=entry.written, text=text, undone=entry.undone))
             battles += entry.kind == "battle" and not entry.undone
-        options = load_game(self.campaign.game).tables.options
-        held = [options[standing.held.id].clause for standing in standings if standing.held]
-        clauses = [*find_check(CHECK).clauses, *held]
+        held = [self.options[standing.held.id].clause for standing in standings if standing.held]
+        clauses = [*self.rules.clauses, *held]
         return Campaign(
             name=self.campaign.name,
             game=self.campaign.game,
@@ -74,7 +80,7 @@ class Book:
         return [entry.option for entry in self._in_force("pick") if entry.player == player and entry.option]
 
     def _option(self, option: str, lang: Language) -> OptionName:
-        return OptionName(id=option, name=load_game(self.campaign.game).tables.options[option].name.in_language(lang))
+        return OptionName(id=option, name=self.options[option].name.in_language(lang))
 
     def _standing_of(self, player: str, lang: Language) -> Standing:
         details: dict[str, Any] = dict(self.judge(player).details)

@@ -17,10 +17,10 @@ from engine.library.errata import amended_numbers
 from engine.library.naming import names_an_amendment
 from indexer.passages.small_words import telling_words
 from indexer.passages.terms import stem_terms
+from kb.cells import describe_tables
 from kb.examples import load_examples
 from kb.game import Game
 from kb.outline import clauses_numbered, clauses_within
-from kb.records.cells import describe_tables
 
 Phrase = tuple[str, ...]
 

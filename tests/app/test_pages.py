@@ -9,8 +9,8 @@ from corpus.languages import LANGUAGES
 from engine.desk.ledger import record_battle, start_campaign
 from engine.desk.rulings import rule_on
 from engine.workspace import Workspace
+from kb.cells import describe_tables
 from kb.loading import load_games
-from kb.records.cells import describe_tables
 from tests.app.serving import ask, open_place, overflows
 from ui.app.examples import EXAMPLES
 

@@ -86,7 +86,7 @@ def test_browsing_from_a_card_to_its_check(page, app):
     page.goto(app.url)
     for link in ("Browse", "Mud and Blood", "Cards"):
         tap(page, link)
-    expect(page.locator(".card")).to_have_count(len(load_game("mud-and-blood").tables.cards))
+    expect(page.locator(".card")).to_have_count(len(load_game("mud-and-blood").tables["cards"].rows))
     tap(page, "Mad Minute")
     expect(page.locator(".clause")).to_contain_text("model-written edition")
     expect(page.locator(".clause .gap").first).to_be_visible()

@@ -1,50 +1,41 @@
-"""The worked cases beside each game's clauses.
-
-`cites`, `assumed` and `gaps` name some of what the ruling holds; `missing` names all of it.
-"""
-
-from fractions import Fraction
+"""The shipped games' checks, and the worked cases beside them."""
 
 import pytest
-import yaml
 
-from engine.checks.registry import all_checks, find_check
-from engine.checks.runner import run_check
-from kb.loading import game_folders, load_games
+from corpus.languages import LANGUAGES
+from engine.checks.cases import worked_cases
+from engine.checks.pack_checks import checks_of, faults_in_checks
+from kb.checks import PREVIOUS, CheckEntry
+from kb.loading import load_games
+from kb.pack import entries_in
+from kb.values import Localised, models_within
 
-CASES = [
-    pytest.param(case, id=f"{case['check']}: {case['name']}")
-    for folder in game_folders().values()
-    for path in sorted(folder.glob("cases/*.yaml"))
-    for case in yaml.safe_load(path.read_text("utf-8"))
-]
-
-
-@pytest.mark.parametrize("case", CASES)
-def test_worked_case(case):
-    expect = case["expect"]
-    assert set(case) <= {"name", "check", "given", "house", "expect"}
-    assert set(expect) <= {"verdict", "value", "cites", "missing", "assumed", "gaps"}
-
-    ruling = run_check(find_check(case["check"]), case["given"], case.get("house"))
-
-    assert ruling.verdict == expect["verdict"], ruling.summary
-    if "value" in expect:
-        assert ruling.value == Fraction(str(expect["value"]))
-    if "missing" in expect:
-        assert set(ruling.missing) == set(expect["missing"])
-    assert set(expect.get("cites", ())) <= set(ruling.clauses)
-    assert set(expect.get("assumed", ())) <= set(ruling.assumed)
-    assert set(expect.get("gaps", ())) <= set(ruling.gaps)
+CASES = [worked for game in load_games() for worked in worked_cases(game)]
+each_game = pytest.mark.parametrize("game", load_games(), ids=lambda game: game.id)
 
 
-def test_every_coded_check_has_a_worked_case():
-    coded = {check.id for check in all_checks().values() if "permissions" not in check.decide.__module__}
-    assert coded - {case.values[0]["check"] for case in CASES} == set()
+@pytest.mark.parametrize("worked", CASES, ids=lambda worked: f"{worked.case.check}: {worked.case.name}")
+def test_worked_case(worked):
+    assert worked.fault() is None
 
 
-@pytest.mark.parametrize("game", load_games(), ids=lambda game: game.id)
+@each_game
+def test_every_check_is_sound_and_has_a_worked_case(game):
+    assert faults_in_checks(game) == {}
+    assert checks_of(game).keys() - {worked.case.check for worked in CASES} == set()
+
+
+@each_game
 def test_every_clause_has_a_check_or_a_reason_for_having_none(game):
-    checked = {clause for check in all_checks().values() if check.game == game.id for clause in check.clauses}
-    assert checked <= set(game.clauses)
+    checked = {clause for check in checks_of(game).values() for clause in check.clauses}
     assert [clause.id for clause in game.clauses.values() if clause.id not in checked and not clause.unchecked] == []
+
+
+@each_game
+def test_a_shipped_game_has_every_text_in_four_languages(game):
+    checks = [entry for entry, _ in entries_in(game, "checks", CheckEntry)]
+    tables = [table for table in game.tables.values() if table.show != "none"]
+    names = [row.name for table in game.tables.values() if table.id != "permissions" for row in table.rows.values()]
+    parts = [game.about, game.clauses, game.gaps, game.glossary, checks, names, [[t.title, t.columns] for t in tables]]
+    texts = [text for _, text in models_within(parts) if isinstance(text, Localised)]
+    assert {text.en for text in texts if not all(getattr(text, lang) for lang in LANGUAGES)} <= {PREVIOUS, "{needed}+"}

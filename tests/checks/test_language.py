@@ -130,3 +130,11 @@ def test_a_failing_case_says_where_and_what_came_instead():
     first, second = (str(case.fault()) for case in worked_cases(game))
     assert first.startswith("cases/it.yaml, line 3, field 0.expect.value: the check gives 1/2.")
     assert second.startswith("cases/it.yaml, line 4, field 1.given: Field “x”")
+
+
+def test_previous_stands_for_the_last_step():
+    body = f"rules: [{{step: Mud., clause: {OTHER_CLAUSE}}}, {{step: Deep mud., clause: previous}}, forbid: previous]"
+    assert (str(rule(body).summary), steps(rule(body))) == (
+        "Deep mud.",
+        [("Mud.", OTHER_CLAUSE), ("Deep mud.", OTHER_CLAUSE)],
+    )

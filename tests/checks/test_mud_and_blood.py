@@ -13,7 +13,7 @@ from engine.checks.runner import run_check
 from engine.checks.validation import BadFact
 
 each_seed = pytest.mark.parametrize("seed", range(25))
-CHECKS = [check for check in all_checks().values() if "mud_and_blood" in check.decide.__module__]
+CHECKS = [check for check in all_checks().values() if check.game == "mud-and-blood"]
 
 
 def random_move(chance):

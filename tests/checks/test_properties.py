@@ -10,7 +10,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from corpus.languages import LANGUAGES
-from engine.checks.games.combat_commander.move_order import KINDS
 from engine.checks.registry import all_checks, find_check
 from engine.checks.remedies import is_hopeless, remedies
 from engine.checks.runner import run_check
@@ -18,6 +17,7 @@ from engine.checks.validation import BadFact
 
 SITUATIONS_A_CHECK = 30
 FACES = range(1, 7)
+KINDS = find_check("cc-opportunity-fire").facts["events"].parts["kind"].choices
 
 each_check = pytest.mark.parametrize("check", all_checks().values(), ids=lambda check: check.id)
 

@@ -1,17 +1,9 @@
-from typing import Annotated
-
 import pytest
-from pydantic import Field
 
-from corpus.messages import Catalogue
-from engine.checks import runner
-from engine.checks.registry import RuleCheck, find_check
-from engine.checks.ruling import Ruling, Step
+from engine.checks.registry import find_check
 from engine.checks.runner import run_check
-from engine.checks.situation import Situation
 from engine.checks.validation import BadFact
-
-say = Catalogue(runner.__file__)
+from tests.checks.packs import rule
 
 TWO_LEVELS_DOWN = {"base_save": 4, "plunging_fire": True, "distance": 7, "levels_lower": 2}
 
@@ -20,25 +12,14 @@ def run(check, house=None, **facts):
     return run_check(find_check(check), facts, house)
 
 
-class Pair(Situation):
-    first: Annotated[int, Field(ge=1, le=6), say("First")]
-    second: Annotated[int, Field(ge=1, le=6), say("Second")]
-
-
-def check_of(decide):
-    return RuleCheck("pair", "combat-commander", say("Pair"), ("cc-hand-size",), Pair, decide)
-
-
 def test_every_fact_that_matters_is_named_at_once():
     assert set(run("to-cover-save", plunging_fire=True).missing) == {"base_save", "levels_lower", "distance"}
 
 
 def test_a_fact_that_is_read_but_changes_nothing_is_not_asked_for():
-    def decide(pair, rules):
-        return Ruling.worked_out(pair.second + 0 * pair.first, Step(say("Sum"), "cc-hand-size"))
-
-    assert run_check(check_of(decide), {}).missing == ("second",)
-    assert run_check(check_of(decide), {"second": 3}).value == 3
+    body = "facts: {first: {whole: [1, 6]}, second: {whole: [1, 6]}}\nrules: [{value: second + 0 * first}]"
+    assert rule(body).missing == ("second",)
+    assert rule(body, {"second": 3}).value == 3
 
 
 def test_no_step_states_a_value_that_was_only_tried():
@@ -81,3 +62,8 @@ def test_values_that_contradict_the_stated_facts_are_not_tried():
 def test_facts_that_contradict_every_value_are_an_error():
     with pytest.raises(BadFact, match="cards_played"):
         run("cc-draw", cards_played=9)
+
+
+def test_a_number_that_was_read_counts_though_no_step_cites_it():
+    ruling = run("mb-spotting", wanted="bonus", unit="blind")
+    assert "mb-blind-dice" in set(ruling.read) - set(ruling.clauses)

@@ -68,7 +68,7 @@ rows:
 - [Bat, +1, "2,5", ja, [rat, 7]]
 - [Rat, −2, —, nein, bat]
 """
-    table = pack(tables_units=text).grids["units"]
+    table = pack(tables_units=text).tables["units"]
     assert table.columns["bonus"].type == "modifier"
     assert [[cell.value for cell in row.cells.values()] for row in table.rows.values()] == [
         ["Bat", 1, 2.5, True, ("rat", "7")],

@@ -113,8 +113,8 @@ def test_a_link_leads_out_of_a_search_and_back_leads_into_it(open_page, html):
 
 def test_cards_tables_and_gaps_are_drawn_as_such(open_page, html):
     page, game = open_page(html), load_game(GAME)
-    assert page.locator("#table-cards .card").count() == len(game.tables.cards)
-    assert page.locator("#table-terrain tbody tr").count() == len(game.tables.terrain)
+    assert page.locator("#table-cards .card").count() == len(game.tables["cards"].rows)
+    assert page.locator("#table-terrain tbody tr").count() == len(game.tables["terrain"].rows)
     assert game.gaps["mb-gap-gallop-distance"].text.en in page.inner_text("#mb-move-trot")
     assert page.locator("blockquote").count() == 0
 

@@ -14,7 +14,6 @@ import pytest
 
 from corpus.languages import LANGUAGES
 from kb.loading import load_games
-from kb.values import Cited, models_within
 
 REFERENCE = re.compile(r"\b(?:section|раздел\w*|Abschnitt|page|Seite|страниц\w+)\s+\d+(?:\.\d+)*", re.IGNORECASE)
 ROLL = re.compile(r"\b(\d*)[DДW](\d+)\b")
@@ -30,10 +29,9 @@ def stated(text):
 
 def cited_numbers(game):
     numbers = defaultdict(set)
-    for _, cited in models_within([game.numbers, game.tables]):
-        if isinstance(cited, Cited):
-            values = cited.value if isinstance(cited.value, tuple) else [cited.value]
-            numbers[cited.clause] |= {value for value in values if type(value) is int}
+    cells = [cell for table in game.tables.values() for row in table.rows.values() for cell in row.cells.values()]
+    for cited in (*game.numbers.values(), *cells):
+        numbers[cited.clause] |= {cited.value} if type(cited.value) is int else set()
     return numbers
 
 

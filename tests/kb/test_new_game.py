@@ -72,7 +72,7 @@ def test_it_is_found_among_the_others_and_names_its_gap(duel):
         ("examples/shots.yaml", "gap: duel-gap-swords", "gap: duel-gap-swords\n  beyond: duel-paces", "1"),
         ("glossary.yaml", "", GLOSSARY, "pistol.clause"),
         ("numbers.yaml", "", "paces: {value: ten, clause: duel-paces}", "paces.value"),
-        ("tables/postures.yaml", "", "- {id: standing}", "standing.name"),
+        ("tables/postures.yaml", "", "- {id: standing}", "standing.clause"),
     ],
 )
 def test_a_slip_is_named_by_file_and_field(duel, workspace, file, old, new, field):

@@ -6,7 +6,6 @@ from corpus.languages import LANGUAGES
 from engine.situations.audit import faults_in_reading_data
 from engine.situations.cues import holds, parse_cue
 from engine.situations.parsing import parser_for
-from kb.figures import load_figures
 from kb.frames import load_frames
 from kb.loading import load_game, load_games
 from kb.vocabulary import load_grammar
@@ -22,9 +21,9 @@ def test_the_data_names_only_what_exists(game):
 
 @each_game
 def test_a_frame_leads_to_each_figure(game):
-    figures = load_figures(game)
+    figures = game.tables.get("figures")
 
-    assert set(figures.figures if figures else ()) <= {frame.given.get("figure") for frame in load_frames(game)}
+    assert set(figures.rows if figures else ()) <= {frame.given.get("figure") for frame in load_frames(game)}
 
 
 def test_the_languages_have_the_same_markers():

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from corpus.languages import LANGUAGES, Language
 from corpus.messages import Translatable
+from kb.cells import Row, Table, describe_tables
 from kb.game import Game
-from kb.records.cells import Row, Table, describe_tables
 from ui.export.wording import in_each
-from ui.tables import clauses_noted_beneath, figure_columns, is_drawn_as_cards, is_wide, prose_columns
+from ui.tables import clauses_noted_beneath, figure_columns, is_wide, prose_columns
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,7 @@ class Grid:
     figures: list[str]
     wide: bool
     noted_beneath: list[str]
+    corner: Translatable | None
 
 
 def grids_of(game: Game) -> list[Grid]:
@@ -51,11 +52,12 @@ def _grid(worded: dict[Language, Table]) -> Grid:
         in_each(lambda lang: worded[lang].title),
         {column: _heading(worded, column) for column in table.columns},
         [_row(dict(zip(LANGUAGES, row, strict=True))) for row in rows],
-        as_cards=is_drawn_as_cards(table),
+        as_cards=table.as_cards,
         prose=prose_columns(*worded.values()),
         figures=figures,
-        wide=is_wide(figures),
+        wide=is_wide(table, figures),
         noted_beneath=clauses_noted_beneath(table),
+        corner=in_each(lambda lang: worded[lang].corner) if table.corner else None,
     )
 
 

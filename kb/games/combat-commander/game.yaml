@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: combat-commander
 name:
   en: 'Combat Commander: Europe'

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: mud-and-blood
 name:
   en: Mud and Blood

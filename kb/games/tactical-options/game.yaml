@@ -1,4 +1,4 @@
-format: 1
+format: 2
 id: tactical-options
 name:
   en: Tactical Options

@@ -4,11 +4,11 @@ from corpus.errors import UmpireError
 from corpus.messages import Catalogue
 from corpus.text import fold
 from engine.asking.citing import cite
+from kb.cells import Table, describe_tables
 from kb.game import Game
-from kb.records.cells import Table, describe_tables
 from ui.app.errata import amended_clauses, draw_undecided
 from ui.app.visit import Visit
-from ui.tables import clauses_noted_beneath, figure_columns, is_drawn_as_cards, is_wide, prose_columns
+from ui.tables import clauses_noted_beneath, figure_columns, is_wide, prose_columns
 
 say = Catalogue(__file__)
 
@@ -61,8 +61,8 @@ def _draw_table(visit: Visit, game: Game, table: Table) -> None:
     amended = amended_clauses(visit, game)
     beneath = [clause for clause in clauses_noted_beneath(table) if clause in amended]
     shared = {"table": table, "inches": inches, "amended": amended, "beneath": beneath}
-    if is_drawn_as_cards(table):
+    if table.as_cards:
         visit.html("views/browse/cards.html", wordy=prose_columns(table), **shared)
     else:
         figures = figure_columns(table)
-        visit.html("views/browse/table.html", figures=figures, wide=is_wide(figures), **shared)
+        visit.html("views/browse/table.html", figures=figures, wide=is_wide(table, figures), **shared)

@@ -1,3 +1,0 @@
-"""The checks of combat-commander."""
-
-GAME = "combat-commander"

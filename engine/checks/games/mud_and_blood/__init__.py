@@ -1,1 +1,0 @@
-"""The checks of Mud and Blood."""

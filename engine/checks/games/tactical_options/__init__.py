@@ -1,3 +1,0 @@
-"""The checks of tactical-options."""
-
-GAME = "tactical-options"

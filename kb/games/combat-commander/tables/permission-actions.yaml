@@ -1,0 +1,65 @@
+show: none
+columns: {assumes: ids, assumes_not: ids}
+rows:
+- id: reshuffle
+  name:
+    en: shuffling the discards into the draw pile
+    ru: замешать сброс в колоду
+    de: die Ablage in den Nachziehstapel mischen
+    fr: mélanger la défausse à la pioche
+- id: skip-reshuffle
+  name:
+    en: leaving cards out of the reshuffle
+    ru: не замешивать сброс и колоду
+    de: Ablage und Stapel nicht zusammenmischen
+    fr: ne pas remélanger la défausse et la pioche
+- id: keep-played-card
+  name:
+    en: keeping a played card in hand
+    ru: оставить сыгранную карту в руке
+    de: eine gespielte Karte auf der Hand behalten
+    fr: garder en main une carte jouée
+- id: use-two-cards
+  name:
+    en: playing one card for its Order and another for its Action
+    ru: сыграть одну карту как приказ а другую как действие
+    de: eine Karte als Befehl und eine andere als Aktion spielen
+    fr: jouer une carte pour son Ordre et une autre pour son Action
+- id: stay-activated
+  name:
+    en: keeping units activated for the whole Move Order
+    ru: держать отряды активированными весь приказ на движение
+    de: Einheiten den ganzen Bewegungsbefehl über aktiviert lassen
+    fr: garder des unités activées pendant tout l’ordre de Déplacement
+- id: fire-without-weapon
+  name:
+    en: a unit firing by itself while its weapon is broken
+    ru: огонь самого отряда при сломанном оружии
+    de: mit der Einheit selbst feuern während ihre Waffe kaputt ist
+    fr: faire tirer l’unité elle-même quand son arme est désorganisée
+  assumes_not: [unit-broken]
+- id: remove-twice-broken
+  name:
+    en: removing a broken unit that has broken again
+    ru: убрать повторно дезорганизованный отряд
+    de: eine erneut gebrochene Einheit entfernen
+    fr: retirer une unité désorganisée une seconde fois
+- {id: add-hindrances, name: {en: adding hindrances together, ru: складывать помехи, de: Behinderungen addieren, fr: cumuler les obstacles}}
+- id: ignore-smoke
+  name:
+    en: ignoring Smoke when firing into or out of it
+    ru: не учитывать дым при стрельбе в него или из него
+    de: Rauch beim Schießen hinein oder heraus ignorieren
+    fr: ignorer la Fumée en tirant vers elle ou depuis elle
+- id: smoke-in-next-hex
+  name:
+    en: having Smoke in each of two neighbouring hexes
+    ru: дым в каждом из двух соседних гексов
+    de: Rauch in jedem von zwei benachbarten Hexfeldern
+    fr: une Fumée dans chacun de deux hexagones voisins
+- id: fire-in-later-order
+  name:
+    en: firing in a later Move Order without a new Fire Action
+    ru: стрелять в следующем приказе на движение без нового действия «Огонь»
+    de: in einem späteren Bewegungsbefehl ohne neue Feueraktion schießen
+    fr: tirer pendant un autre ordre de Déplacement sans nouvelle action Tir

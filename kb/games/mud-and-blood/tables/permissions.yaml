@@ -1,0 +1,80 @@
+# Who may or may not do what. An action's first row that applies decides, so exceptions come first.
+show: none
+columns: {action: text, who: ids, when: ids, unless: ids, may: flag, gap: text}
+rows:
+- {id: extra-move-1, action: extra-move, may: true, clause: mb-dynamic-general}
+- {id: leader-spots-1, action: leader-spots, may: true, when: [has-initiative], clause: mb-initiative-act}
+- {id: leader-spots-2, action: leader-spots, may: false, clause: mb-initiative-act}
+- {id: command-several-1, action: command-several, may: true, when: [has-initiative, rank-suffices], clause: mb-initiative-command, gap: mb-gap-formation-cost}
+- {id: command-several-2, action: command-several, may: false, clause: mb-initiative-command}
+- {id: adjust-fire-1, action: adjust-fire, may: true, when: [has-initiative], clause: mb-initiative-command}
+- {id: adjust-fire-2, action: adjust-fire, may: false, clause: mb-initiative-command}
+- {id: start-assault-1, action: start-assault, may: true, when: [has-initiative], clause: mb-initiative-assault}
+- {id: start-assault-2, action: start-assault, may: false, clause: mb-initiative-assault}
+- {id: add-melee-dice-1, action: add-melee-dice, may: true, when: [has-initiative], clause: mb-initiative-melee-dice}
+- {id: add-melee-dice-2, action: add-melee-dice, may: false, clause: mb-initiative-melee-dice}
+- {id: order-to-wait-1, action: order-to-wait, may: true, when: [has-initiative, formation], clause: mb-initiative-wait, gap: mb-gap-formation-cost}
+- {id: order-to-wait-2, action: order-to-wait, may: true, when: [has-initiative], clause: mb-initiative-wait}
+- {id: order-to-wait-3, action: order-to-wait, may: false, clause: mb-initiative-wait}
+- {id: fire-after-waiting-1, action: fire-after-waiting, may: true, when: [waiting], unless: [later-turn], clause: mb-waiting-fire}
+- {id: fire-after-waiting-2, action: fire-after-waiting, may: false, when: [waiting], clause: mb-waiting-fire}
+- {id: command-a-regiment-1, action: command-a-regiment, may: false, who: [sergeant, corporal], clause: mb-large-formations}
+- {id: signal-1, action: signal, may: true, when: [has-initiative], clause: mb-signals}
+- {id: signal-2, action: signal, may: false, clause: mb-signals}
+- {id: repeat-action-1, action: repeat-action, may: true, clause: mb-second-die}
+- {id: improve-with-second-die-1, action: improve-with-second-die, may: true, clause: mb-second-die, gap: mb-gap-second-die-scope}
+- {id: act-as-rifleman-1, action: act-as-rifleman, may: true, clause: mb-rifleman}
+- {id: throw-grenades-1, action: throw-grenades, may: true, who: [bomber], clause: mb-bomber}
+- {id: throw-grenades-2, action: throw-grenades, may: true, who: [pioneer], clause: mb-pioneer}
+- {id: throw-grenades-3, action: throw-grenades, may: null, who: [rifle-grenadier], clause: mb-rifle-grenadier}
+- {id: throw-grenades-4, action: throw-grenades, may: false, clause: mb-bomber}
+- {id: grenades-in-melee-1, action: grenades-in-melee, may: true, clause: mb-bomber}
+- {id: fire-rifle-grenades-1, action: fire-rifle-grenades, may: true, who: [rifle-grenadier], clause: mb-rifle-grenadier}
+- {id: target-leader-1, action: target-leader, may: true, who: [sniper], clause: mb-sniper}
+- {id: target-leader-2, action: target-leader, may: false, clause: mb-runner-target, gap: mb-gap-leader-as-target}
+- {id: sniper-moves-in-group-1, action: sniper-moves-in-group, may: false, when: [acts-as-sniper], clause: mb-sniper-in-group}
+- {id: sniper-moves-in-group-2, action: sniper-moves-in-group, may: true, clause: mb-sniper-in-group}
+- {id: build-1, action: build, may: true, who: [pioneer], clause: mb-pioneer}
+- {id: sentry-acts-1, action: sentry-acts, may: null, when: [left-post], clause: mb-sentry-alarm}
+- {id: sentry-acts-2, action: sentry-acts, may: true, clause: mb-sentry}
+- {id: sentry-strays-1, action: sentry-strays, may: false, clause: mb-sentry-alarm}
+- {id: send-scout-1, action: send-scout, may: true, clause: mb-scout}
+- {id: scout-goes-on-1, action: scout-goes-on, may: false, clause: mb-scout}
+- {id: appoint-runner-1, action: appoint-runner, may: true, clause: mb-runner-appointed}
+- {id: runner-dawdles-1, action: runner-dawdles, may: false, clause: mb-runner-moves}
+- {id: target-runner-1, action: target-runner, may: true, who: [sniper], clause: mb-runner-target}
+- {id: target-runner-2, action: target-runner, may: false, clause: mb-runner-target}
+- {id: place-dummy-1, action: place-dummy, may: true, when: [could-hide], clause: mb-dummy-blinds}
+- {id: place-dummy-2, action: place-dummy, may: false, clause: mb-dummy-blinds}
+- {id: move-dummy-1, action: move-dummy, may: false, when: [spotted], clause: mb-dummy-spotted}
+- {id: move-dummy-2, action: move-dummy, may: true, clause: mb-dummy-spotted}
+- {id: declare-dice-late-1, action: declare-dice-late, may: false, clause: mb-declare-dice}
+- {id: stop-short-1, action: stop-short, may: true, when: [goal-named], clause: mb-full-distance}
+- {id: stop-short-2, action: stop-short, may: false, clause: mb-full-distance}
+- {id: dismount-free-1, action: dismount-free, may: true, clause: mb-mounting}
+- {id: mount-free-1, action: mount-free, may: false, clause: mb-mounting}
+- {id: leave-horses-1, action: leave-horses, may: false, clause: mb-horse-holders}
+- {id: cross-free-1, action: cross-free, may: true, who: [cavalry], unless: [high], clause: mb-cavalry-jump}
+- {id: cross-free-2, action: cross-free, may: false, clause: mb-obstacles}
+- {id: cross-high-with-one-die-1, action: cross-high-with-one-die, may: false, clause: mb-obstacles}
+- {id: enter-trench-free-1, action: enter-trench-free, may: true, clause: mb-obstacles}
+- {id: leave-trench-free-1, action: leave-trench-free, may: false, clause: mb-obstacles}
+- {id: spot-1, action: spot, may: true, clause: mb-spotters}
+- {id: signal-other-order-1, action: signal-other-order, may: false, clause: mb-signal-commands}
+- {id: formation-gallops-1, action: formation-gallops, may: true, clause: mb-cavalry-formation}
+- {id: cross-low-with-one-die-1, action: cross-low-with-one-die, may: true, clause: mb-obstacles}
+- {id: leave-out-disagreement-1, action: leave-out-disagreement, may: true, clause: mb-disagreement}
+- {id: leader-improves-spotting-1, action: leader-improves-spotting, may: true, clause: mb-spotting-test}
+- {id: blind-ignores-terrain-1, action: blind-ignores-terrain, may: false, clause: mb-blind-terrain}
+- {id: roll-dice-separately-1, action: roll-dice-separately, may: true, clause: mb-mixed-terrain, gap: mb-gap-mixed-terrain}
+- {id: sentry-on-leader-card-1, action: sentry-on-leader-card, may: false, clause: mb-sentry}
+- {id: sentry-returns-1, action: sentry-returns, may: true, when: [on-end-of-turn], clause: mb-sentry-alarm}
+- {id: sentry-returns-2, action: sentry-returns, may: false, clause: mb-sentry-alarm}
+- {id: keep-ammo-secret-1, action: keep-ammo-secret, may: true, clause: mb-out-of-ammo-effect}
+- {id: fire-to-the-rear-1, action: fire-to-the-rear, may: false, clause: mb-arcs}
+- {id: signal-for-free-1, action: signal-for-free, may: false, clause: mb-signals}
+- {id: third-action-1, action: third-action, may: true, who: [blind], clause: mb-blind-dice}
+- {id: third-action-2, action: third-action, may: false, clause: mb-action-dice}
+- {id: blind-uses-three-dice-1, action: blind-uses-three-dice, may: true, clause: mb-blind-dice}
+- {id: leader-moves-with-group-1, action: leader-moves-with-group, may: true, clause: mb-leader-with-group}
+- {id: ignore-shock-1, action: ignore-shock, may: false, clause: mb-shock-slows}

@@ -1,0 +1,145 @@
+show: none
+columns: {assumes: ids, assumes_not: ids}
+rows:
+- id: announce-options
+  name:
+    en: announcing tactical options
+    ru: объявлять тактические опции
+    de: taktische Optionen bekannt geben
+    fr: annoncer les options tactiques
+- id: pick-new-option
+  name:
+    en: picking an option not picked before when another is earned
+    ru: взять ещё не выбранную опцию когда заработана новая
+    de: eine noch nie gewählte Option nehmen wenn eine neue verdient ist
+    fr: prendre une option jamais choisie quand une nouvelle est gagnée
+- id: detonate-off-schedule
+  name:
+    en: setting off the charge in another turn than the one written down
+    ru: взорвать заряд не в записанный ход
+    de: die Ladung in einem anderen als dem notierten Spielzug zünden
+    fr: déclencher la charge à un autre tour que le tour noté
+- id: fortify
+  name:
+    en: declaring any one building fortified
+    ru: объявить любое здание укреплённым
+    de: ein beliebiges Gebäude für befestigt erklären
+    fr: déclarer fortifié un bâtiment au choix
+  assumes: [has-option]
+- id: ignore-grenades
+  name:
+    en: ignoring enemy grenades for Initiative in a fortified building
+    ru: игнорировать гранаты врага для инициативы в укреплённом здании
+    de: im befestigten Gebäude feindliche Granaten bei der Initiative ignorieren
+    fr: ignorer les grenades ennemies pour l’initiative dans un bâtiment fortifié
+  assumes: [has-option]
+- id: ignore-cover
+  name:
+    en: ignoring cover saves with the snipers option
+    ru: игнорировать спасброски укрытия с опцией снайперов
+    de: mit der Option Heckenschützen Deckungswürfe ignorieren
+    fr: ignorer les sauvegardes de couvert avec l’option des snipers
+  assumes: [has-option]
+- id: save-against-snipers
+  name:
+    en: taking a cover save against the snipers option
+    ru: спасбросок укрытия против опции снайперов
+    de: ein Deckungswurf gegen die Option Heckenschützen
+    fr: une sauvegarde de couvert contre l’option des snipers
+- id: rappel
+  name:
+    en: lowering troops by line onto the top level
+    ru: высадить отряд по тросам на верхний уровень
+    de: Truppen per Leine auf der obersten Ebene absetzen
+    fr: débarquer des troupes en rappel au niveau le plus haut
+  assumes: [has-lines]
+- id: skip-rappelling-test
+  name:
+    en: rappelling without a dangerous terrain test
+    ru: спуск по тросам без теста на опасную местность
+    de: Abseilen ohne Test für gefährliches Gelände
+    fr: descendre en rappel sans test de terrain dangereux
+- id: take-both-shells
+  name:
+    en: taking both types of siege shell
+    ru: взять оба типа осадных снарядов
+    de: beide Arten von Belagerungsgranaten nehmen
+    fr: prendre les deux types d’obus de siège
+- id: swap-shells
+  name:
+    en: changing the type of siege shell during the game
+    ru: сменить тип осадных снарядов по ходу игры
+    de: die Art der Belagerungsgranaten im Spiel wechseln
+    fr: changer de type d’obus de siège en cours de partie
+- id: cross-wire-unhindered
+  name:
+    en: crossing razor wire as if it were open ground
+    ru: идти через колючую проволоку как по ровной местности
+    de: Stacheldraht wie offenes Gelände durchqueren
+    fr: traverser les barbelés comme un terrain dégagé
+- id: use-several-openings
+  name:
+    en: bringing units out of different sewer openings in one turn
+    ru: вывести отряды из разных люков за один ход
+    de: in einem Spielzug Einheiten aus verschiedenen Öffnungen bringen
+    fr: faire sortir des unités de bouches différentes au même tour
+  assumes: [has-option]
+- id: assault-after-sewer
+  name:
+    en: assaulting in a turn after the one of leaving the sewers
+    ru: атаковать в следующих ходах после выхода из канализации
+    de: in einem späteren Spielzug nach dem Verlassen der Kanäle angreifen
+    fr: donner l’assaut à un tour postérieur à la sortie des égouts
+  assumes: [has-option]
+- id: detonate-on-schedule
+  name:
+    en: rolling for the charge in the turn written down
+    ru: бросок за заряд в записанный ход
+    de: im notierten Spielzug für die Ladung würfeln
+    fr: faire le jet de la charge au tour noté
+  assumes: [has-option]
+- id: reroll-successes
+  name:
+    en: re-rolling successful rolls with the ammunition dump
+    ru: перебрасывать удачные броски со складом боеприпасов
+    de: mit dem Munitionsdepot gelungene Würfe wiederholen
+    fr: relancer des jets réussis avec le dépôt de munitions
+- id: choose-one-shell
+  name:
+    en: choosing one type of siege shell before the game
+    ru: выбрать один тип осадных снарядов до игры
+    de: vor dem Spiel eine Art von Belagerungsgranaten wählen
+    fr: choisir un type d’obus de siège avant la partie
+  assumes: [has-option]
+- id: boost-other-weapon
+  name:
+    en: taking the fuel dump’s bonus on a weapon that is no flame weapon
+    ru: бонус топливного склада для оружия кроме огнемётов
+    de: den Bonus des Treibstoffdepots für andere als Flammenwaffen nutzen
+    fr: appliquer le bonus du dépôt de carburant à une arme sans flammes
+- id: fire-after-earlier-wrecking
+  name:
+    en: shooting or assaulting in a round after the one spent wrecking
+    ru: стрелять или атаковать в следующих раундах после сноса
+    de: in einer Runde nach dem Abriss schießen oder angreifen
+    fr: tirer ou attaquer à un tour postérieur à la démolition
+- id: reuse-opening
+  name:
+    en: using a sewer opening again in a later turn
+    ru: снова использовать люк в следующем ходу
+    de: eine Kanalöffnung in einem späteren Spielzug wieder benutzen
+    fr: réutiliser une bouche d’égout à un tour ultérieur
+  assumes: [has-option]
+- id: plant-charge
+  name:
+    en: planting the charge in a terrain piece of one’s choice
+    ru: заложить заряд в элемент местности на выбор
+    de: die Ladung in ein Geländestück eigener Wahl legen
+    fr: poser la charge dans un élément de décor au choix
+  assumes: [has-option]
+- id: fortify-several
+  name:
+    en: declaring more than one building fortified
+    ru: объявить укреплёнными несколько зданий
+    de: mehr als ein Gebäude für befestigt erklären
+    fr: déclarer fortifiés plusieurs bâtiments

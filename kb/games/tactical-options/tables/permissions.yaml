@@ -1,0 +1,41 @@
+# Who may or may not do what. An action's first row that applies decides, so exceptions come first.
+show: none
+columns: {action: text, who: ids, when: ids, unless: ids, may: flag, gap: text}
+rows:
+- {id: announce-options-1, action: announce-options, may: true, when: [zones-settled], clause: to-announcing-options}
+- {id: announce-options-2, action: announce-options, may: false, clause: to-announcing-options}
+- {id: pick-new-option-1, action: pick-new-option, may: true, clause: to-earning-options}
+- {id: detonate-off-schedule-1, action: detonate-off-schedule, may: false, clause: to-demolition-planting}
+- {id: fortify-1, action: fortify, may: false, unless: [has-option], clause: to-earning-options}
+- {id: fortify-2, action: fortify, may: true, clause: to-fortified-building}
+- {id: ignore-grenades-1, action: ignore-grenades, may: false, unless: [has-option], clause: to-earning-options}
+- {id: ignore-grenades-2, action: ignore-grenades, may: true, clause: to-fortified-building}
+- {id: ignore-cover-1, action: ignore-cover, may: false, unless: [has-option], clause: to-earning-options}
+- {id: ignore-cover-2, action: ignore-cover, may: true, when: [sniper-weapons], clause: to-snipers}
+- {id: ignore-cover-3, action: ignore-cover, may: false, clause: to-snipers}
+- {id: save-against-snipers-1, action: save-against-snipers, may: false, when: [sniper-weapons], clause: to-snipers}
+- {id: save-against-snipers-2, action: save-against-snipers, may: true, clause: to-snipers}
+- {id: rappel-1, action: rappel, may: true, who: [skimmer], when: [has-lines], clause: to-rappelling-lines}
+- {id: rappel-2, action: rappel, may: true, who: [vehicle], when: [has-lines, skimmer-transport], clause: to-rappelling-lines}
+- {id: rappel-3, action: rappel, may: false, clause: to-rappelling-lines}
+- {id: skip-rappelling-test-1, action: skip-rappelling-test, may: false, clause: to-rappelling-lines}
+- {id: take-both-shells-1, action: take-both-shells, may: false, clause: to-one-shell-type}
+- {id: swap-shells-1, action: swap-shells, may: false, clause: to-high-explosive}
+- {id: cross-wire-unhindered-1, action: cross-wire-unhindered, may: true, who: [vehicle, ground-vehicle, skimmer], clause: to-razor-wire}
+- {id: cross-wire-unhindered-2, action: cross-wire-unhindered, may: false, clause: to-razor-wire}
+- {id: use-several-openings-1, action: use-several-openings, may: false, unless: [has-option], clause: to-earning-options}
+- {id: use-several-openings-2, action: use-several-openings, may: true, clause: to-sewer-one-unit}
+- {id: assault-after-sewer-1, action: assault-after-sewer, may: false, unless: [has-option], clause: to-earning-options}
+- {id: assault-after-sewer-2, action: assault-after-sewer, may: true, clause: to-sewer-no-assault}
+- {id: detonate-on-schedule-1, action: detonate-on-schedule, may: false, unless: [has-option], clause: to-earning-options}
+- {id: detonate-on-schedule-2, action: detonate-on-schedule, may: true, clause: to-demolition-roll}
+- {id: reroll-successes-1, action: reroll-successes, may: false, clause: to-ammunition-dump}
+- {id: choose-one-shell-1, action: choose-one-shell, may: false, unless: [has-option], clause: to-earning-options}
+- {id: choose-one-shell-2, action: choose-one-shell, may: true, clause: to-high-explosive}
+- {id: boost-other-weapon-1, action: boost-other-weapon, may: false, clause: to-fuel-dump}
+- {id: fire-after-earlier-wrecking-1, action: fire-after-earlier-wrecking, may: true, clause: to-after-wrecking}
+- {id: reuse-opening-1, action: reuse-opening, may: false, unless: [has-option], clause: to-earning-options}
+- {id: reuse-opening-2, action: reuse-opening, may: true, clause: to-sewer-one-unit}
+- {id: plant-charge-1, action: plant-charge, may: false, unless: [has-option], clause: to-earning-options}
+- {id: plant-charge-2, action: plant-charge, may: true, clause: to-demolition-planting}
+- {id: fortify-several-1, action: fortify-several, may: false, clause: to-fortified-building}

@@ -1,1 +1,0 @@
-"""Typed records: cards, leaders, unit types, options and tables."""

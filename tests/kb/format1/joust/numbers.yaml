@@ -1,0 +1,1 @@
+courses: {value: 3, clause: joust-charge}
