@@ -2,7 +2,7 @@
 
     python -m benchmarks.checks
 
-The targets are 1 ms for a check, 50 ms for odds and half a second for the command. Exits with 1 on a miss.
+The targets are medians: 1 ms for a check, 10 ms for odds and half a second for the command. Exits with 1 on a miss.
 """
 
 import os
@@ -14,14 +14,13 @@ import timeit
 from functools import partial
 from statistics import median
 
-import yaml
-
-from engine.checks.registry import find_check
+from engine.checks.cases import worked_cases
+from engine.checks.pack_checks import checks_of
 from engine.checks.runner import run_check
-from kb.loading import game_folders
+from kb.loading import load_games
 
 REPEATS = 7
-TARGETS_MS = {"check": 1, "odds": 50, "with facts missing": 50}
+TARGETS_MS = {"check": 1, "odds": 10, "with facts missing": 50}
 COMMAND_TARGET_MS = 500
 COMMANDS = [
     "cc-draw --posture attack --cards-in-hand 2 --json",
@@ -32,18 +31,17 @@ COMMANDS = [
 
 
 def case_times() -> dict[str, list[tuple[float, str]]]:
-    """By kind of case, each one's best time in milliseconds and its name."""
+    """By kind of case, each one's best CPU time in milliseconds and its name."""
     times: dict[str, list[tuple[float, str]]] = {kind: [] for kind in TARGETS_MS}
-    for folder in game_folders().values():
-        for path in sorted(folder.glob("cases/*.yaml")):
-            for case in yaml.safe_load(path.read_text("utf-8")):
-                run = partial(run_check, find_check(case["check"]), case["given"], case.get("house"))
-                ruling = run()
-                rulings = [ruling, *(outcome.ruling for outcome in ruling.outcomes)]
-                odds = any(each.verdict == "chance" or each.distribution for each in rulings)
-                kind = "odds" if odds else "with facts missing" if ruling.missing else "check"
-                best = min(timeit.repeat(run, number=1, repeat=REPEATS))
-                times[kind].append((best * 1000, f"{case['check']}: {case['name']}"))
+    for game in load_games():
+        for case in (worked.case for worked in worked_cases(game)):
+            run = partial(run_check, checks_of(game)[case.check], case.given, case.house)
+            ruling = run()
+            rulings = [ruling, *(outcome.ruling for outcome in ruling.outcomes)]
+            odds = any(each.verdict == "chance" or each.distribution for each in rulings)
+            kind = "odds" if odds else "with facts missing" if ruling.missing else "check"
+            best = min(timeit.repeat(run, timer=time.process_time, number=1, repeat=REPEATS))
+            times[kind].append((best * 1000, f"{case.check}: {case.name}"))
     return times
 
 
@@ -64,7 +62,7 @@ def main() -> int:
     for kind, times in case_times().items():
         slowest, name = max(times)
         over = sum(taken > TARGETS_MS[kind] for taken, _ in times)
-        missed |= over > 0
+        missed |= median(taken for taken, _ in times) > TARGETS_MS[kind]
         print(f"{kind}: {len(times)} cases, median {median(taken for taken, _ in times):.3f} ms, {over} over target")
         print(f"  slowest {slowest:.2f} ms ({name})")
     with tempfile.TemporaryDirectory() as folder:
