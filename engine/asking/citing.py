@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from corpus.languages import Language
-from engine.checks.registry import all_checks
+from engine.checks.registry import checks_in
 from engine.desk import rulings_on
 from engine.library.amendments import errata_by_clause
 from engine.results import Citation, GapNote, ReadingNote, Source
@@ -40,7 +40,7 @@ def cite(workspace: Workspace, game: Game, clause_ids: Iterable[str], lang: Lang
                 ),
                 gaps=[gap_note(gap, lang) for gap in gaps[clause.id]],
                 related=list(clause.related),
-                checks=[check.id for check in all_checks().values() if clause.id in check.clauses],
+                checks=sorted(check.id for check in checks_in(game).values() if clause.id in check.clauses),
                 house_rulings=[ruling for ruling in house if ruling.about in subjects],
                 amended_by=[erratum.id for erratum in errata.get(clause.id, [])],
                 errata=errata.get(clause.id, []),
