@@ -30,7 +30,7 @@ from engine.library.backup import restore_backup, save_backup
 from engine.library.importing import import_uploads
 from engine.library.listing import list_earlier_printings
 from engine.library.outputs import write_output
-from engine.translation.workbench.glossaries import add_concepts, own_concepts
+from engine.translation.terms.glossaries import add_concepts, own_concepts
 from engine.workspace import Workspace
 from ui.export import reference_page
 

@@ -3,6 +3,11 @@
 import re
 import unicodedata
 
+Lines = tuple[int, int]
+"""The first and the last line, counted from 1."""
+Span = tuple[int, int]
+"""Where some words start and end in a text, as in a slice."""
+
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "’": "'", "−": "-", "–": "-", "\u00ad": None})
 _WORD = re.compile(r"\d+(?:\.\d+)+[a-z]?\b|[^\W_]+")
@@ -26,7 +31,7 @@ def words(text: str) -> list[str]:
     return _WORD.findall(fold(_SET_APART.sub(r" \g<0> ", text)))
 
 
-def sentence_spans(text: str) -> list[tuple[int, int]]:
+def sentence_spans(text: str) -> list[Span]:
     """Where each sentence starts and ends, as character offsets."""
     spans, start = [], len(text) - len(text.lstrip())
     for end in _SENTENCE_END.finditer(text):

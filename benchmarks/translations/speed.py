@@ -8,8 +8,8 @@ The books repeat the built-in editions. A sentence is embedded only once, so the
 import resource
 import time
 
+from corpus.segments import Text
 from engine.translation.pipeline import compare_texts
-from engine.translation.segments import Text
 from engine.workspace import Workspace
 from kb.loading import load_games
 from tests.translation.texts import edition

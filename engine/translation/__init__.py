@@ -1,1 +1,8 @@
-"""Comparing two language versions of a rulebook, and finding where the rule changed."""
+"""Comparing two language versions of a rulebook, and finding where the rule changed.
+
+`__init__.pyi` lists what others may use. Each name is imported when it is first asked for.
+"""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

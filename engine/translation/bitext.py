@@ -10,8 +10,7 @@ from rapidfuzz.distance import Indel
 from rapidfuzz.process import cdist
 
 from corpus.languages import LANGUAGES
-from corpus.text import fold
-from engine.translation.comparison import Span
+from corpus.text import Span, fold
 from engine.translation.habits import Habits
 from engine.translation.language.wording import Token, Wording
 from engine.translation.vectors import RememberingEmbedder

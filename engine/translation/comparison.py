@@ -5,12 +5,8 @@ from typing import Literal, Self, get_args
 from pydantic import Field
 
 from corpus.languages import Language
+from corpus.text import Lines, Span
 from engine.results import Result
-
-Lines = tuple[int, int]
-"""The first and the last line, counted from 1."""
-Span = tuple[int, int]
-"""Where marked words start and end in a pair's text, as in a slice."""
 
 Kind = Literal[
     "number", "dice", "sign", "unit", "negation", "modality", "term", "roles", "omission", "addition", "untranslated"

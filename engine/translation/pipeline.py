@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from statistics import median
 
 from corpus.errors import UmpireError
+from corpus.markup import without_markup
 from corpus.messages import Catalogue, Message
+from corpus.segments import Text
 from engine.translation.bitext import Bitext, Setting
 from engine.translation.checked import Checked, mended
 from engine.translation.comparison import Comparison, Finding, Pair
-from engine.translation.glossary import TermPair, glossary_lexicons
+from engine.translation.glossary_lexicons import TermPair, glossary_lexicons
 from engine.translation.habits import learn_habits
 from engine.translation.headings import with_headings_paired
 from engine.translation.language.identification import identify_language
-from engine.translation.markup import without_markup
 from engine.translation.placing import Link, Side, finding_of
-from engine.translation.segments import Text
 from engine.translation.vectors import RememberingEmbedder
 from engine.workspace import Workspace
 from indexer.alignment import align

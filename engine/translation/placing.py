@@ -6,12 +6,13 @@ from functools import cached_property
 from itertools import accumulate
 
 from corpus.languages import LANGUAGES
+from corpus.segments import Segment
+from corpus.text import Lines, Span
 from engine.translation.bitext import Bitext
-from engine.translation.comparison import Finding, Lines, Span
+from engine.translation.comparison import Finding
 from engine.translation.faults import Fault
 from engine.translation.language.lexicon import Lexicon
 from engine.translation.language.wording import Wording
-from engine.translation.segments import Segment
 
 Link = tuple[Sequence[int], Sequence[int]]
 """The indexes of the source's and of the target's segments that make one pair. One side may be empty."""

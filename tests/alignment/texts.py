@@ -4,9 +4,9 @@ import json
 import random
 from dataclasses import dataclass, field
 
+from corpus.segments import Segment, Text
 from corpus.text import sentences
 from engine.translation.pipeline import read_sides
-from engine.translation.segments import Segment, Text
 from indexer.alignment import align
 from kb.loading import load_games
 from tests.shared import SHARED

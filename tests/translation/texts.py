@@ -4,8 +4,8 @@ import json
 from itertools import permutations
 from pathlib import Path
 
+from corpus.segments import Segment, Text, read_text
 from engine.translation.pipeline import compare_pairs
-from engine.translation.segments import Segment, Text, read_text
 
 SKIRMISH = Path(__file__).resolve().parents[2] / "benchmarks" / "translations" / "skirmish"
 FREE = SKIRMISH.with_name("free")

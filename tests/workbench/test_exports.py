@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from translate.storage import csvl10n, tbx, tmx, xliff, xliff2
 
+from corpus.files import File
+from corpus.translation_files import read_bilingual, sheets
 from engine.translation.workbench.dismissals import dismiss
-from engine.translation.workbench.files import File
-from engine.translation.workbench.formats import read_bilingual, sheets
 from tests.workbench.texts import ENGLISH, GERMAN, reviewed, write
 from ui.report.writing import written
 

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.translation.segments import Segment, Text
-from engine.translation.workbench.printings import link_printings
+from corpus.segments import Segment, Text
+from engine.translation.workbench.differences import link_printings
 from tests.workbench.texts import ENGLISH, reviewed, write
 
 LINES = ENGLISH.splitlines()

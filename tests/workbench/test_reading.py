@@ -4,10 +4,10 @@ import polib
 import pytest
 
 from corpus.errors import UmpireError
+from corpus.files import File
+from corpus.translation_files import read_bilingual, read_glossary
 from engine.translation.workbench.analysis import Inputs
 from engine.translation.workbench.comparing import review_of
-from engine.translation.workbench.files import File
-from engine.translation.workbench.formats import read_bilingual, read_glossary
 from tests.shared import SHARED, needs_shared
 from tests.workbench.texts import file
 

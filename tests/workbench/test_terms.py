@@ -4,8 +4,8 @@ import pytest
 from translate.storage import tbx
 
 from corpus.errors import UmpireError
-from engine.translation.workbench.formats import read_glossary
-from engine.translation.workbench.inflections import is_form_of
+from corpus.translation_files import read_glossary
+from engine.translation.terms.inflections import is_form_of
 from tests.workbench.texts import ENGLISH, FAITHFUL, file, write
 
 TERMS = [{"en": ("ship",), "ru": ("корабль",)}, {"en": ("gun, light",), "ru": ("пушка",)}]

@@ -1,8 +1,8 @@
 """A small invented rulebook with its German translation, in which a number and a die were changed."""
 
+from corpus.files import File
 from engine.translation.workbench.analysis import Inputs
 from engine.translation.workbench.comparing import review_of
-from engine.translation.workbench.files import File
 
 ENGLISH = """Harbour Raid
 

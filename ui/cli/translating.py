@@ -9,8 +9,7 @@ import click
 from engine.workspace import Workspace
 
 if TYPE_CHECKING:
-    from engine.translation.workbench.parallel import Parallel
-    from engine.translation.workbench.reviews import Review
+    from engine.translation import Parallel, Review
 
 Command = TypeVar("Command", bound=Callable[..., None])
 FILE = click.Path(path_type=Path)
@@ -18,9 +17,9 @@ OUTPUT = click.Path(dir_okay=False, path_type=Path)
 
 
 def _language(context: click.Context, option: click.Parameter, name: str | None) -> str | None:
-    from engine.translation.workbench.tongues import valid_tongue
+    from corpus.language_codes import valid_language_code
 
-    return valid_tongue(name)
+    return valid_language_code(name)
 
 
 def language_options(command: Command) -> Command:
@@ -54,10 +53,8 @@ def open_review(
     game: str | None = None,
     glossary: Path | None = None,
 ) -> "Review":
-    from engine.translation.workbench.analysis import Inputs
-    from engine.translation.workbench.comparing import review_of
-    from engine.translation.workbench.files import File
-    from engine.translation.workbench.glossaries import require_glossary
+    from corpus.files import File
+    from engine.translation import Inputs, require_glossary, review_of
 
     if game is not None:
         require_glossary(workspace, game)
@@ -69,7 +66,7 @@ def open_parallel(
     workspace: Workspace, files: tuple[Path, ...], game: str | None, source_lang: str | None, target_lang: str | None
 ) -> "Parallel":
     """The files, aligned; without any, two editions of a built-in game."""
-    from engine.translation.workbench.parallel import parallel_editions, parallel_of
+    from engine.translation import parallel_editions, parallel_of
 
     if len(files) in (1, 2):
         return parallel_of(open_review(workspace, files[0], next(iter(files[1:]), None), source_lang, target_lang))

@@ -1,8 +1,8 @@
 """The wording of a comparison, which the report, the terminal and the app share."""
 
+from corpus.language_codes import LanguageName
 from corpus.messages import Catalogue, Message, Translatable
-from engine.translation.workbench.reviews import Review
-from engine.translation.workbench.tongues import LanguageName
+from engine.translation import Review
 
 say = Catalogue(__file__)
 

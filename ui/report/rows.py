@@ -7,10 +7,8 @@ from functools import cached_property
 
 from markupsafe import Markup, escape
 
-from engine.translation.comparison import Lines, Pair, Span
-from engine.translation.workbench.concordance import Concordance, Use
-from engine.translation.workbench.exports import line_range
-from engine.translation.workbench.reviews import NamedFinding, Review
+from corpus.text import Lines, Span
+from engine.translation import Concordance, NamedFinding, Pair, Review, Use, line_range
 from ui.report.labels import KINDS
 
 

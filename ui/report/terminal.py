@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from corpus.languages import Language
 from corpus.messages import spell
-from engine.translation.workbench.concordance import Concordance
-from engine.translation.workbench.reviews import NamedFinding, Review
+from engine.translation import Concordance, NamedFinding, Review
 from ui.report import labels
 from ui.report.rows import Cell, Row, cells_of
 

@@ -9,8 +9,7 @@ from markupsafe import Markup
 from corpus.errors import UmpireError
 from corpus.languages import Language
 from corpus.messages import Catalogue, spell
-from engine.translation.workbench.exports import export
-from engine.translation.workbench.reviews import Review
+from engine.translation import Review, export
 from engine.workspace import Workspace
 from ui.report import labels
 from ui.report.rows import all_rows, kind_counts

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from corpus.messages import Catalogue
+from corpus.text import Span
 from engine.translation.bitext import Bitext
-from engine.translation.comparison import Span
 from engine.translation.faults.registry import Fault, Stage, changed, translation_check
 from engine.translation.faults.surplus import surplus_passage
 from engine.translation.language.wording import Wording, within

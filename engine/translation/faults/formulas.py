@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from corpus.text import Span
 from engine.translation.bitext import Bitext
-from engine.translation.comparison import Span
 from engine.translation.faults.registry import Marks, equivalence
 from engine.translation.language.grammar import Cue
 from engine.translation.language.wording import DENYING, Wording

@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import pairwise
 
 from corpus.messages import Catalogue
+from corpus.text import Span
 from engine.translation.bitext import Bitext, are_contrasted
-from engine.translation.comparison import Span
 from engine.translation.faults.coverage import addition, omission, restricts_a_right
 from engine.translation.faults.registry import Fault, Stage, changed, translation_check
 from engine.translation.faults.surplus import passage_around

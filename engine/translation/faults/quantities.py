@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from corpus.messages import Catalogue
+from corpus.text import Span
 from engine.translation.bitext import Bitext
-from engine.translation.comparison import Kind, Span
+from engine.translation.comparison import Kind
 from engine.translation.faults.coverage import addition, omission
 from engine.translation.faults.pairing import are_equal, converts, is_firm, pair_quantities
 from engine.translation.faults.registry import Fault, Stage, changed, translation_check

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from corpus.messages import Message
+from corpus.text import Span
 from engine.translation.bitext import Bitext
-from engine.translation.comparison import Kind, Span
+from engine.translation.comparison import Kind
 from engine.translation.language.wording import Wording
 
 _LONGEST_QUOTE = 90

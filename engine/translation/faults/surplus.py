@@ -9,8 +9,8 @@ from math import asinh, log1p, sqrt
 import numpy as np
 from scipy.optimize import linear_sum_assignment
 
+from corpus.text import Span
 from engine.translation.bitext import Bitext
-from engine.translation.comparison import Span
 from engine.translation.language.grammar import Cue
 from engine.translation.language.wording import Wording, overlaps
 from indexer.models import Vectors

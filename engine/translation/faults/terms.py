@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from corpus.messages import Catalogue
+from corpus.text import Span
 from engine.translation.bitext import ALIKE, Bitext, are_contrasted
-from engine.translation.comparison import Kind, Span
+from engine.translation.comparison import Kind
 from engine.translation.faults.registry import Fault, Stage, changed, translation_check
-from engine.translation.glossary import OWN
+from engine.translation.glossary_lexicons import OWN
 from engine.translation.habits import is_capitalised, is_term, renders, term_key
 from engine.translation.language.grammar import cues
 from engine.translation.language.lexicon import lowered

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from corpus.messages import Catalogue
+from corpus.text import Span
 from engine.translation.bitext import Bitext
-from engine.translation.comparison import Span
 from engine.translation.faults.coverage import addition, omission
 from engine.translation.faults.pairing import pair_quantities, same_threshold
 from engine.translation.faults.registry import Fault, Marks, Stage, changed, equivalence, translation_check

@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from engine.translation.comparison import Span
+from corpus.text import Span
 from engine.translation.language.grammar import cues
 
 _SYMBOL = re.compile(r"(?:(÷)|(?<=[dwдк][0-9])×|(?<![0-9\"”] )(?<![0-9\"”])×) ?$")

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from engine.translation.comparison import Span
+from corpus.text import Span
 
 # French elision ends a word without a gap after it.
 WORD_START, WORD_END = r"(?<![^\W\d])", r"(?:(?<=')|(?![^\W\d]))"

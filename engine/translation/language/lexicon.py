@@ -11,7 +11,7 @@ from typing import NamedTuple
 import Stemmer
 
 from corpus.languages import LANGUAGES
-from engine.translation.comparison import Span
+from corpus.text import Span
 from engine.translation.language.grammar import read_language_data
 
 WORD = re.compile(r"[^\W\d_]+")

@@ -8,7 +8,7 @@ from functools import cache
 from typing import Literal
 from unicodedata import normalize
 
-from engine.translation.comparison import Span
+from corpus.text import Span
 from engine.translation.language.grammar import WORD_END, WORD_START, cues, expressions
 
 Value = Fraction | str

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from engine.translation.comparison import Span
+from corpus.text import Span
 from engine.translation.language.factors import factor_end, factor_of
 from engine.translation.language.grammar import Cue, cues, expressions
 from engine.translation.language.numerals import Numeral, Style, Value, numerals

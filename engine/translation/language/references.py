@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from engine.translation.comparison import Span
+from corpus.text import Span
 from engine.translation.language.grammar import cues
 
 _NAME = re.compile(r"([^\W\d_]?)([0-9]+(?:[.,][0-9]+)*)(?:\.?\(([^\W\d_])\)|([^\W\d_])(?!\w))?")

@@ -10,7 +10,7 @@ from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from engine.translation.comparison import Span
+from corpus.text import Span
 from engine.translation.language.grammar import Cue, cues, small_words
 from engine.translation.language.lexicon import WORD, Concept, Lexicon, Mention, general_lexicon, lowered
 from engine.translation.language.numerals import Value

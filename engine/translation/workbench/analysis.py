@@ -4,18 +4,18 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from corpus.errors import UmpireError
+from corpus.files import File
+from corpus.language_codes import LanguageName, Wanted
 from corpus.messages import Catalogue
+from corpus.segments import Text, read_text
+from corpus.translation_files import format_of, read_bilingual
+from corpus.translation_files.entries import Bilingual
 from engine.library.originals import originals_in
 from engine.translation.pipeline import TermPair, compare_pairs, compare_texts
-from engine.translation.segments import Text, read_text
-from engine.translation.workbench import kinship
-from engine.translation.workbench.files import File
-from engine.translation.workbench.formats import format_of, read_bilingual
-from engine.translation.workbench.formats.entries import Bilingual
+from engine.translation.workbench import relation
+from engine.translation.workbench.differences import compare_printings, link_printings
 from engine.translation.workbench.outlines import outlined
-from engine.translation.workbench.printings import compare_printings, link_printings
 from engine.translation.workbench.reviews import Mode, Review
-from engine.translation.workbench.tongues import LanguageName, Wanted
 from engine.workspace import Workspace
 
 say = Catalogue(__file__)
@@ -43,7 +43,7 @@ class Reading:
 
     @cached_property
     def languages(self) -> tuple[str, str]:
-        return kinship.language_of(self.source), kinship.language_of(self.target)
+        return relation.language_of(self.source), relation.language_of(self.target)
 
 
 def read_inputs(inputs: Inputs) -> Reading:
@@ -56,12 +56,12 @@ def read_inputs(inputs: Inputs) -> Reading:
         replace(_read_rulebook(file, inputs.segmented), language=lang)
         for file, lang in zip((inputs.source, inputs.target), inputs.languages, strict=True)
     )
-    language = kinship.language_of(source)
-    if inputs.segmented or language != kinship.language_of(target):
+    language = relation.language_of(source)
+    if inputs.segmented or language != relation.language_of(target):
         return Reading(inputs, "aligned", source, target)
-    if not target.language and (begun := kinship.begun_translation(source, target, language)):
+    if not target.language and (begun := relation.begun_translation(source, target, language)):
         return Reading(inputs, "aligned", source, replace(target, language=begun))
-    if not (all(inputs.languages) or kinship.share_a_vocabulary(source, target)):
+    if not (all(inputs.languages) or relation.share_a_vocabulary(source, target)):
         return Reading(inputs, "aligned", source, target)
     old, new = outlined((inputs.source, inputs.target), (source, target))
     return Reading(inputs, "printings", old, new)
@@ -110,7 +110,7 @@ def _paired(workspace: Workspace, reading: Reading, found: Bilingual, glossary: 
 
 def _printings(workspace: Workspace, reading: Reading) -> Review:
     old, new = reading.source, reading.target
-    if kinship.are_printings(old, new):
+    if relation.are_printings(old, new):
         links = link_printings(old, new)
     else:  # rewritten throughout, or unrelated: only the model can tell
         links = [(pair.source_segments, pair.target_segments) for pair in compare_texts(workspace, old, new).pairs]
@@ -122,6 +122,6 @@ def _printings(workspace: Workspace, reading: Reading) -> Review:
 
 
 def _is_swapped(inputs: Inputs, review: Review) -> bool:
-    return bool(inputs.target and originals_in(inputs.target.content)) or kinship.looks_swapped(
+    return bool(inputs.target and originals_in(inputs.target.content)) or relation.looks_swapped(
         review.pairs, review.languages
     )

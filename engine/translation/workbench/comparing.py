@@ -8,9 +8,13 @@ from pathlib import Path
 from typing import TypeVar
 
 from corpus.errors import UmpireError
+from corpus.files import File
+from corpus.language_codes import LanguageName
 from corpus.messages import Catalogue
+from corpus.segments import Text
+from corpus.translation_files import read_glossary
 from engine.translation.pipeline import TermPair, compare_pairs
-from engine.translation.segments import Text
+from engine.translation.terms.glossaries import own_concepts, term_pairs
 from engine.translation.workbench.analysis import Inputs, analyse, read_inputs
 from engine.translation.workbench.corrections import (
     Correction,
@@ -20,13 +24,9 @@ from engine.translation.workbench.corrections import (
     links_of,
     stored_corrections,
 )
+from engine.translation.workbench.differences import compare_printings
 from engine.translation.workbench.dismissals import with_dismissals
-from engine.translation.workbench.files import File
-from engine.translation.workbench.formats import read_glossary
-from engine.translation.workbench.glossaries import own_concepts, term_pairs
-from engine.translation.workbench.printings import compare_printings
 from engine.translation.workbench.reviews import NamedFinding, Review, ReviewedComparison
-from engine.translation.workbench.tongues import LanguageName
 from engine.workspace import Workspace
 
 say = Catalogue(__file__)

@@ -9,8 +9,8 @@ from rapidfuzz import fuzz, process
 
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
-from engine.translation.comparison import Lines
-from engine.translation.segments import Text
+from corpus.segments import Text
+from corpus.text import Lines
 from engine.translation.workbench.reviews import Review
 from engine.translation.workbench.store import database, now
 from engine.workspace import Workspace

@@ -7,13 +7,13 @@ from dataclasses import replace
 from corpus.errors import UmpireError
 from corpus.languages import Language
 from corpus.messages import Catalogue
-from engine.translation.comparison import Lines
-from engine.translation.segments import Segment
-from engine.translation.workbench.formats import po, sheets, tbx, tmx, xliff
-from engine.translation.workbench.formats.entries import UNNAMED, Bilingual, Entry
-from engine.translation.workbench.parallel import parallel_of
+from corpus.segments import Segment
+from corpus.text import Lines
+from corpus.translation_files import po, sheets, tbx, tmx, xliff
+from corpus.translation_files.entries import UNNAMED, Bilingual, Entry
+from engine.translation.terms.parallel import parallel_of
+from engine.translation.terms.suggestions import as_concepts, suggest_terms
 from engine.translation.workbench.reviews import Review
-from engine.translation.workbench.suggestions import as_concepts, suggest_terms
 from engine.workspace import Workspace
 
 say = Catalogue(__file__)

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from corpus.documents import Document
+from corpus.files import File
 from corpus.readers import read_document
 from corpus.sections import Section
+from corpus.segments import Segment, Text
 from corpus.text import sentence_spans, words
-from engine.translation.segments import Segment, Text
-from engine.translation.workbench.files import File
 
 _READ_BY_LINES = ("text", "markdown")
 

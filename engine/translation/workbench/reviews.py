@@ -7,9 +7,10 @@ from typing import Literal, Self
 
 from corpus.languages import Language
 from corpus.messages import Message
-from engine.translation.comparison import Comparison, Finding, Pair, Span
-from engine.translation.segments import Text
-from engine.translation.workbench.formats.entries import Bilingual, Entry
+from corpus.segments import Text
+from corpus.text import Span
+from corpus.translation_files.entries import Bilingual, Entry
+from engine.translation.comparison import Comparison, Finding, Pair
 from indexer.cache import content_key
 
 Mode = Literal["aligned", "paired", "printings"]

@@ -5,11 +5,11 @@ import sqlite3
 from dataclasses import dataclass
 
 from corpus.errors import UmpireError
+from corpus.files import File
 from corpus.messages import Catalogue
 from corpus.user_text import storable
 from engine.translation.workbench.analysis import Inputs
 from engine.translation.workbench.comparing import review_of
-from engine.translation.workbench.files import File
 from engine.translation.workbench.store import database, now
 from engine.workspace import Workspace
 from indexer.cache import content_key

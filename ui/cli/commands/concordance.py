@@ -24,7 +24,7 @@ def command(
     as_json: bool,
 ) -> None:
     """Show how a term was rendered, everywhere and in all its inflections."""
-    from engine.translation.workbench.concordance import concordance
+    from engine.translation import concordance
     from ui.report.terminal import concordance_lines
 
     workspace = open_workspace()

@@ -22,7 +22,7 @@ def command() -> None:
 @json_option
 def show(game: str, editions: bool, output: Path | None, overwrite: bool, as_json: bool) -> None:
     """List your terms for a game."""
-    from engine.translation.workbench import glossaries
+    from engine.translation import glossaries
 
     workspace = open_workspace()
     glossaries.require_glossary(workspace, game)
@@ -41,15 +41,15 @@ def show(game: str, editions: bool, output: Path | None, overwrite: bool, as_jso
 @click.argument("terms", nargs=-1, required=True, metavar="LANG=TERM...")
 def add(game: str, terms: tuple[str, ...]) -> None:
     """Add one entry, as in en=Leader de=Anführer. A new GAME starts a glossary."""
-    from engine.translation.workbench.glossaries import add_concepts
-    from engine.translation.workbench.tongues import valid_tongue
+    from corpus.language_codes import valid_language_code
+    from engine.translation import add_concepts
 
     concept: dict[str, tuple[str, ...]] = {}
     for written in terms:
         name, equals, term = written.partition("=")
         if not equals:
             raise click.UsageError(f"Cannot take “{written}”. Put its language first, as in en=Leader.")
-        lang = str(valid_tongue(name))
+        lang = str(valid_language_code(name))
         concept[lang] = (*concept.get(lang, ()), term)
     print_text(f"New entries: {add_concepts(open_workspace(), game, [concept])}")
 
@@ -59,7 +59,7 @@ def add(game: str, terms: tuple[str, ...]) -> None:
 @click.argument("term")
 def remove(game: str, term: str) -> None:
     """Remove the entries that have this term. LANG=TERM names its language."""
-    from engine.translation.workbench.glossaries import concepts_naming, remove_concepts, spelt_out
+    from engine.translation import concepts_naming, remove_concepts, spelt_out
 
     workspace = open_workspace()
     found = concepts_naming(workspace, game, term)
@@ -73,9 +73,9 @@ def remove(game: str, term: str) -> None:
 @language_options
 def import_(game: str, file: Path, source_lang: str | None, target_lang: str | None) -> None:
     """Add the entries of a CSV or TBX file. --from and --to are for a CSV that does not name its languages."""
-    from engine.translation.workbench.files import File
-    from engine.translation.workbench.formats import read_glossary, skipped_entries
-    from engine.translation.workbench.glossaries import add_concepts
+    from corpus.files import File
+    from corpus.translation_files import read_glossary, skipped_entries
+    from engine.translation import add_concepts
 
     glossary = File.at(file)
     concepts = read_glossary(glossary)
@@ -102,8 +102,7 @@ def suggest(
 ) -> None:
     """Suggest term pairs from a text and its translation."""
     from engine.library.outputs import check_place, write_output
-    from engine.translation.workbench import glossaries
-    from engine.translation.workbench.suggestions import as_concepts, suggest_terms
+    from engine.translation import as_concepts, glossaries, suggest_terms
 
     workspace = open_workspace()
     if output:

@@ -28,7 +28,7 @@ def command(
 
     Decisions are kept in the library by their sentences, so they also hold in a revised file and in the app.
     """
-    from engine.translation.workbench import corrections, dismissals
+    from engine.translation import corrections, dismissals
     from ui.report.labels import summary
 
     if not (dismiss or restore or pair or part or reset):

@@ -4,9 +4,7 @@ from collections.abc import Callable
 
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue, Message
-from engine.translation.workbench.comparing import review_of
-from engine.translation.workbench.parallel import parallel_of
-from engine.translation.workbench.saved import open_comparison
+from engine.translation import open_comparison, parallel_of, review_of
 from ui.app.views.workbench import concordance, files, pairs, terms
 from ui.app.visit import Visit
 from ui.app.waiting import with_progress

@@ -4,8 +4,7 @@ import streamlit as st
 
 from corpus.languages import LANGUAGES
 from corpus.messages import Catalogue, Message
-from engine.translation.workbench.concordance import Concordance, Use, concordance
-from engine.translation.workbench.parallel import Parallel, parallel_editions
+from engine.translation import Concordance, Parallel, Use, concordance, parallel_editions
 from ui.app.views.workbench import controls
 from ui.app.visit import Visit, following
 from ui.app.waiting import with_progress

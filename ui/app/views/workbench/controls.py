@@ -5,12 +5,12 @@ from typing import TypeVar
 
 import streamlit as st
 
+from corpus.files import File
+from corpus.language_codes import LanguageName, known_languages
 from corpus.languages import LANGUAGES
 from corpus.messages import Catalogue, Translatable
 from engine.library.games import game_name
-from engine.translation.workbench.files import File
-from engine.translation.workbench.glossaries import glossary_games
-from engine.translation.workbench.tongues import LanguageName, known_tongues
+from engine.translation import glossary_games
 from kb.loading import load_games
 from ui.app.visit import Visit, following
 
@@ -56,7 +56,7 @@ def glossary_names(visit: Visit) -> dict[str, str]:
 
 def language_names(visit: Visit, codes: Sequence[str] = ()) -> dict[str, str]:
     """The four languages first, then every other by name."""
-    others = sorted(set(known_tongues()) - set(LANGUAGES), key=lambda code: visit.text(LanguageName(code)))
+    others = sorted(set(known_languages()) - set(LANGUAGES), key=lambda code: visit.text(LanguageName(code)))
     return {code: visit.text(LanguageName(code)) for code in codes or (*LANGUAGES, *others)}
 
 

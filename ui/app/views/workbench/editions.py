@@ -1,12 +1,12 @@
 """A built-in game's clause or section in up to four languages, beside the original."""
 
 from corpus.errors import UmpireError
+from corpus.language_codes import LanguageName
 from corpus.languages import LANGUAGES
 from corpus.messages import Catalogue
 from engine.asking.citing import cite
 from engine.asking.showing import show
-from engine.translation.workbench.parallel import built_in_game
-from engine.translation.workbench.tongues import LanguageName
+from engine.translation import built_in_game
 from kb.game import Game
 from ui.app.views.workbench import controls
 from ui.app.visit import Visit

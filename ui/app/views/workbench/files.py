@@ -7,9 +7,7 @@ from pathlib import PurePath
 import streamlit as st
 
 from corpus.messages import Catalogue, Message
-from engine.translation.workbench.analysis import Inputs
-from engine.translation.workbench.reviews import Review
-from engine.translation.workbench.saved import Saved, delete_comparison
+from engine.translation import Inputs, Review, Saved, delete_comparison
 from ui.app.access import host_only
 from ui.app.views.workbench import controls
 from ui.app.views.workbench.uploading import start_comparison

@@ -6,9 +6,9 @@ from functools import partial
 import streamlit as st
 
 from corpus.messages import Catalogue
-from engine.translation.workbench import glossaries
-from engine.translation.workbench.formats import read_glossary
-from engine.translation.workbench.formats.entries import Concept
+from corpus.translation_files import read_glossary
+from corpus.translation_files.entries import Concept
+from engine.translation import glossaries
 from ui.app.access import host_only, is_host
 from ui.app.views.workbench import controls
 from ui.app.visit import Visit

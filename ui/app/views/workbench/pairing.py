@@ -5,8 +5,7 @@ import re
 import streamlit as st
 
 from corpus.messages import Catalogue
-from engine.translation.workbench import corrections
-from engine.translation.workbench.reviews import Review
+from engine.translation import Review, corrections
 from ui.app.access import host_only, is_host
 from ui.app.views.workbench import controls
 from ui.app.visit import Visit

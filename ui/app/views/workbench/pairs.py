@@ -5,8 +5,7 @@ from collections.abc import Sequence
 import streamlit as st
 
 from corpus.messages import Catalogue
-from engine.translation.workbench.dismissals import dismiss, restore
-from engine.translation.workbench.reviews import NamedFinding, Review
+from engine.translation import NamedFinding, Review, dismiss, restore
 from ui.app.access import host_only
 from ui.app.views.workbench import controls, pairing
 from ui.app.visit import Visit

@@ -3,10 +3,7 @@
 import streamlit as st
 
 from corpus.messages import Catalogue
-from engine.translation.workbench.glossaries import add_concepts
-from engine.translation.workbench.parallel import Parallel
-from engine.translation.workbench.saved import Saved, hold_to_glossary
-from engine.translation.workbench.suggestions import as_concepts, suggest_terms
+from engine.translation import Parallel, Saved, add_concepts, as_concepts, hold_to_glossary, suggest_terms
 from ui.app.access import host_only
 from ui.app.views.workbench import controls
 from ui.app.views.workbench.uploading import GLOSSARY, NO_GLOSSARY

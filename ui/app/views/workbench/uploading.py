@@ -4,8 +4,7 @@ import streamlit as st
 
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
-from engine.translation.workbench.analysis import Inputs
-from engine.translation.workbench.saved import save_comparison, saved_comparisons
+from engine.translation import Inputs, save_comparison, saved_comparisons
 from ui.app import prose
 from ui.app.access import host_only
 from ui.app.views.workbench import controls

@@ -3,8 +3,9 @@
 from collections import Counter
 from importlib.metadata import version
 
-from engine.translation.workbench.formats.entries import Bilingual, Entry, chosen_language, left_out
-from engine.translation.workbench.formats.trees import (
+from corpus.language_codes import Wanted, primary
+from corpus.translation_files.entries import Bilingual, Entry, chosen_language, left_out
+from corpus.translation_files.xml_trees import (
     XML_LANG,
     add,
     document,
@@ -13,7 +14,6 @@ from engine.translation.workbench.formats.trees import (
     segment,
     serialised,
 )
-from engine.translation.workbench.tongues import Wanted, primary
 
 
 def read(text: str, name: str, wanted: Wanted) -> Bilingual:

@@ -5,15 +5,15 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from corpus.errors import UmpireError
+from corpus.files import File
+from corpus.language_codes import Wanted, language_named
 from corpus.languages import LANGUAGES
 from corpus.messages import Catalogue
+from corpus.translation_files.entries import UNNAMED, Concept
 from corpus.user_text import storable, within
 from engine.library.naming import same_id
 from engine.library.outputs import holds_something, is_own_output, would_overwrite, write_output
-from engine.translation.workbench.files import File
-from engine.translation.workbench.formats.entries import UNNAMED, Concept
 from engine.translation.workbench.store import database
-from engine.translation.workbench.tongues import Wanted, language_named
 from engine.workspace import Workspace
 
 say = Catalogue(__file__)
@@ -119,7 +119,7 @@ def save_glossary(
     workspace: Workspace, game: str, concepts: Sequence[Concept], path: Path, *, overwrite: bool = False
 ) -> None:
     """Even umpire's own earlier sheet stays if it has terms that are gone since: it may be their only copy."""
-    from engine.translation.workbench.formats import glossary_entries
+    from corpus.translation_files import glossary_entries
 
     content, kind = written_glossary(concepts, path.name), f"glossary of {game}"
     if not overwrite and holds_something(path) and is_own_output(workspace, path, kind):
@@ -132,7 +132,7 @@ def save_glossary(
 
 def written_glossary(concepts: Sequence[Concept], name: str) -> bytes:
     """As CSV or TBX, by the name's ending. In CSV, each synonym has a column of its own."""
-    from engine.translation.workbench.formats import sheets, tbx
+    from corpus.translation_files import sheets, tbx
 
     suffix = Path(name).suffix.lower()
     if suffix not in GLOSSARY_SUFFIXES:

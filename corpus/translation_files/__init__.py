@@ -5,12 +5,12 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from corpus.errors import UmpireError
+from corpus.files import File
+from corpus.language_codes import Wanted
 from corpus.messages import Catalogue, Message
 from corpus.readers.formats import binary_format
-from engine.translation.segments import Segment
-from engine.translation.workbench.files import File
-from engine.translation.workbench.formats.entries import UNNAMED, Bilingual, Concept, Entry, chosen_language, left_out
-from engine.translation.workbench.tongues import Wanted
+from corpus.segments import Segment
+from corpus.translation_files.entries import UNNAMED, Bilingual, Concept, Entry, chosen_language, left_out
 
 say = Catalogue(__file__)
 
@@ -44,7 +44,7 @@ def format_of(file: File) -> str | None:
 
 def read_bilingual(file: File, wanted: Wanted = (None, None)) -> Bilingual:
     """Entries without source text are dropped. A language that the user named outranks the file's word."""
-    from engine.translation.workbench.formats import po, tmx, xliff
+    from corpus.translation_files import po, tmx, xliff
 
     kind = format_of(file)
     if kind == "PO":
@@ -67,7 +67,7 @@ def read_bilingual(file: File, wanted: Wanted = (None, None)) -> Bilingual:
 
 
 def _bilingual_sheet(file: File, wanted: Wanted) -> Bilingual:
-    from engine.translation.workbench.formats import sheets
+    from corpus.translation_files import sheets
 
     present, rows = sheets.read(file.text(), file.name)
     is_named = UNNAMED[0] not in present
@@ -109,13 +109,13 @@ def _entry_named(place: Message, concept: Concept) -> Message:
 
 def glossary_entries(file: File) -> list[tuple[Message, Concept]]:
     """Every entry, with its place in the file."""
-    from engine.translation.workbench.formats import sheets, tbx, trees
+    from corpus.translation_files import sheets, tbx, xml_trees
 
     kind = format_of(file)
     if kind in ("PO", "XLIFF", "TMX") or binary_format(file.content, file.name):
         raise UmpireError(say("{name} is not a glossary. Save the terms as CSV or TBX.", name=file.name))
     if kind == "TBX":
-        concepts = tbx.read(trees.parse(file.text(), file.name))
+        concepts = tbx.read(xml_trees.parse(file.text(), file.name))
         return [(say("entry {number}", number=str(at)), concept) for at, concept in enumerate(concepts, 1)]
     return [
         (

@@ -7,10 +7,10 @@ from typing import Any
 from lxml import etree
 
 from corpus.errors import UmpireError
+from corpus.language_codes import primary
 from corpus.messages import Catalogue
 from corpus.readers.limits import declares_entities
-from engine.translation.segments import Segment
-from engine.translation.workbench.tongues import primary
+from corpus.segments import Segment
 
 say = Catalogue(__file__)
 

@@ -7,15 +7,14 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from corpus.errors import UmpireError
+from corpus.markup import without_markup
 from corpus.messages import Catalogue
 from corpus.readers import read_document
 from corpus.readers.blocks import has_words
 from corpus.readers.formats import binary_format, text_and_format
 from corpus.readers.markdown import without_struck_text
 from corpus.readers.wrapping import Wrapping
-from corpus.text import sentence_spans
-from engine.translation.comparison import Lines, Span
-from engine.translation.markup import without_markup
+from corpus.text import Lines, Span, sentence_spans
 
 say = Catalogue(__file__)
 

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from engine.translation.comparison import Span
+from corpus.markup import without_markup
+from corpus.text import Span
 from engine.translation.language.grammar import small_words
 from engine.translation.language.lexicon import lowered
-from engine.translation.markup import without_markup
-from engine.translation.workbench.inflections import dictionary_form, lemma
+from engine.translation.terms.inflections import dictionary_form, lemma
 
 Key = tuple[str, ...]
 """A phrase in whatever inflection."""

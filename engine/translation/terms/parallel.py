@@ -6,9 +6,10 @@ from functools import lru_cache
 
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
+from corpus.text import Lines
 from engine.library.games import valid_language
-from engine.translation.comparison import Lines, Pair
-from engine.translation.workbench.phrases import Column
+from engine.translation.comparison import Pair
+from engine.translation.terms.phrases import Column
 from engine.translation.workbench.reviews import Review
 from kb.game import Game
 from kb.loading import game_folders, load_game

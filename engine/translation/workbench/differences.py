@@ -11,11 +11,12 @@ from rapidfuzz import process
 from rapidfuzz.distance import Indel
 
 from corpus.languages import LANGUAGES
+from corpus.markup import without_markup
 from corpus.messages import Catalogue, Message
 from corpus.sections import Section, matching_sections, section_names
-from engine.translation.comparison import Lines, Pair, Span
-from engine.translation.markup import without_markup
-from engine.translation.segments import Segment, Text
+from corpus.segments import Segment, Text
+from corpus.text import Lines, Span
+from engine.translation.comparison import Pair
 from engine.translation.workbench.corrections import Link, Run
 from engine.translation.workbench.outlines import section_of
 from engine.translation.workbench.reviews import NamedFinding, Review

@@ -8,11 +8,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from corpus.errors import UmpireError
+from corpus.language_codes import language_named
 from corpus.messages import Catalogue
-from corpus.text import fold
-from engine.translation.comparison import Lines
-from engine.translation.workbench.formats.entries import UNNAMED
-from engine.translation.workbench.tongues import language_named
+from corpus.text import Lines, fold
+from corpus.translation_files.entries import UNNAMED
 
 say = Catalogue(__file__)
 

@@ -11,10 +11,10 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import unescape, write_po
 
 from corpus.errors import UmpireError
+from corpus.language_codes import language_named
 from corpus.messages import Catalogue
-from engine.translation.segments import Segment
-from engine.translation.workbench.formats.entries import AUTHOR, Bilingual, Entry
-from engine.translation.workbench.tongues import language_named
+from corpus.segments import Segment
+from corpus.translation_files.entries import AUTHOR, Bilingual, Entry
 
 say = Catalogue(__file__)
 

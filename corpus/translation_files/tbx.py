@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine.translation.workbench.formats.entries import Concept
-from engine.translation.workbench.formats.trees import XML_LANG, Element, add, document, language_of, serialised
+from corpus.translation_files.entries import Concept
+from corpus.translation_files.xml_trees import XML_LANG, Element, add, document, language_of, serialised
 
 _REJECTED = ("deprecated", "superseded", "notrecommended", "obsolete", "forbidden")
 

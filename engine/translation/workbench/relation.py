@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from corpus.detection import detect_language, language_votes
+from corpus.markup import without_markup
+from corpus.segments import Text
 from corpus.text import words
 from engine.translation.comparison import Pair
 from engine.translation.language.identification import identify_language
-from engine.translation.markup import without_markup
-from engine.translation.segments import Text
 
 _SAMPLED_SENTENCES = 200
 _SHARED_PHRASES = 0.3

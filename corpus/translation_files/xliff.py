@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from engine.translation.workbench.formats.entries import AUTHOR, Bilingual, Entry, chosen_language, distinct, left_out
-from engine.translation.workbench.formats.trees import XML_LANG, Element, add, document, parse, segment, serialised, tag
-from engine.translation.workbench.tongues import Wanted, primary
+from corpus.language_codes import Wanted, primary
+from corpus.translation_files.entries import AUTHOR, Bilingual, Entry, chosen_language, distinct, left_out
+from corpus.translation_files.xml_trees import XML_LANG, Element, add, document, parse, segment, serialised, tag
 
 _NAMESPACE = "urn:oasis:names:tc:xliff:document:"
 _SPACE = "{http://www.w3.org/XML/1998/namespace}space"

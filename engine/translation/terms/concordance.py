@@ -6,15 +6,15 @@ from functools import cache
 
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
+from corpus.text import Lines, Span
 from corpus.user_text import within
 from engine.results import Result
-from engine.translation.comparison import Lines, Span
 from engine.translation.language.grammar import small_words
 from engine.translation.language.lexicon import lowered
-from engine.translation.workbench.inflections import is_form_of
-from engine.translation.workbench.likeness import likenesses
-from engine.translation.workbench.parallel import Parallel
-from engine.translation.workbench.phrases import WORD, Column, Key
+from engine.translation.terms.inflections import is_form_of
+from engine.translation.terms.parallel import Parallel
+from engine.translation.terms.phrases import WORD, Column, Key
+from engine.translation.terms.similarity import likenesses
 from engine.workspace import Workspace
 
 say = Catalogue(__file__)

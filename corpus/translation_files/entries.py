@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from corpus.errors import UmpireError
+from corpus.language_codes import LanguageName, primary
 from corpus.messages import Catalogue, Message
-from engine.translation.segments import Segment
-from engine.translation.workbench.tongues import LanguageName, primary
+from corpus.segments import Segment
 
 say = Catalogue(__file__)
 

@@ -40,13 +40,13 @@ def language_named(name: str) -> str | None:
     return code[1] if code and code[1] in Locale("en").languages else _codes_by_name().get(written)
 
 
-def valid_tongue(name: str | None) -> str | None:
+def valid_language_code(name: str | None) -> str | None:
     if name is not None and not language_named(name):
         raise UmpireError(say("Unknown language “{name}”. Give its code, such as en or es.", name=name[:80]))
     return name and language_named(name)
 
 
-def known_tongues() -> set[str]:
+def known_languages() -> set[str]:
     return set(_codes_by_name().values())
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from functools import cache
 
+from corpus.translation_files.entries import Concept
 from engine.results import Result
-from engine.translation.workbench.formats.entries import Concept
-from engine.translation.workbench.glossaries import own_concepts, term_pairs
-from engine.translation.workbench.likeness import likenesses
-from engine.translation.workbench.parallel import Parallel
-from engine.translation.workbench.phrases import Column, Key
+from engine.translation.terms.glossaries import own_concepts, term_pairs
+from engine.translation.terms.parallel import Parallel
+from engine.translation.terms.phrases import Column, Key
+from engine.translation.terms.similarity import likenesses
 from engine.workspace import Workspace
 
 MOST_SUGGESTIONS = 100

@@ -1,0 +1,66 @@
+from .comparison import Pair
+from .terms import glossaries
+from .terms.concordance import Concordance, Use, concordance
+from .terms.glossaries import (
+    add_concepts,
+    concepts_naming,
+    glossary_games,
+    remove_concepts,
+    require_glossary,
+    spelt_out,
+)
+from .terms.parallel import Parallel, built_in_game, parallel_editions, parallel_of
+from .terms.suggestions import as_concepts, suggest_terms
+from .workbench import corrections, dismissals
+from .workbench.analysis import Inputs
+from .workbench.comparing import compare_files, review_of
+from .workbench.dismissals import dismiss, restore, with_dismissals
+from .workbench.exports import export, line_range
+from .workbench.reviews import NamedFinding, Review, ReviewedComparison
+from .workbench.saved import (
+    Saved,
+    delete_comparison,
+    hold_to_glossary,
+    open_comparison,
+    save_comparison,
+    saved_comparisons,
+)
+
+__all__ = [
+    "Concordance",
+    "Inputs",
+    "NamedFinding",
+    "Pair",
+    "Parallel",
+    "Review",
+    "ReviewedComparison",
+    "Saved",
+    "Use",
+    "add_concepts",
+    "as_concepts",
+    "built_in_game",
+    "compare_files",
+    "concepts_naming",
+    "concordance",
+    "corrections",
+    "delete_comparison",
+    "dismiss",
+    "dismissals",
+    "export",
+    "glossaries",
+    "glossary_games",
+    "hold_to_glossary",
+    "line_range",
+    "open_comparison",
+    "parallel_editions",
+    "parallel_of",
+    "remove_concepts",
+    "require_glossary",
+    "restore",
+    "review_of",
+    "save_comparison",
+    "saved_comparisons",
+    "spelt_out",
+    "suggest_terms",
+    "with_dismissals",
+]
