@@ -1,4 +1,4 @@
-"""What the desk, the ledger and backups return. Fields are only ever added."""
+"""What the desk and the ledger return. Fields are only ever added."""
 
 from typing import Literal
 
@@ -108,12 +108,3 @@ class Campaign(Result):
     """The decisions on them."""
     undecided: list[str] = []
     """The campaign's own clauses whose errata await the umpire. Until then, no pick is counted as due or recorded."""
-
-
-class BackupReport(Result):
-    file: str
-    created: str
-    databases: list[str]
-    previous: str | None = None
-    """After a restore: the backup that holds what the library had before."""
-    message: str

@@ -130,9 +130,16 @@ def tap(page: Page, link):
 
 def press(page: Page, button, until):
     """Presses a button, and waits for the text that shows it has worked."""
+    page.keyboard.press("Shift")  # or a press right after the last would count as a double tap
     page.get_by_role("button", name=button, exact=True).click()
     expect(page.get_by_text(until).first).to_be_attached()
     drawn(page)
+
+
+def choose(page: Page, label, option):
+    """From the first drop-down list with this label."""
+    page.get_by_role("combobox", name=label).first.click()
+    page.get_by_role("option", name=option, exact=True).click()
 
 
 def ask(page: Page, question):

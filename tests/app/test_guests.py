@@ -73,6 +73,26 @@ def test_the_host_stays_the_host_and_makes_no_guest_one(browser, phone, app):
         expect(buttons(guest)).to_have_text(["Unlock"])
 
 
+def test_a_backup_is_served_only_to_a_device_that_is_unlocked(browser, phone, app):
+    phone.goto(app.address(view="desk", part="backup"))
+    unlock(phone, app.passphrase)
+    with phone.expect_download() as saved:
+        phone.get_by_role("button", name="Save the library").click()
+    assert saved.value.path().read_bytes().startswith(b"PK")
+    with visitor(browser, app) as guest:
+        assert guest.request.get(saved.value.url).status == 403
+
+    other_tab = phone.context.new_page()
+    other_tab.goto(app.address(view="desk", clause="cc-no-ordnance"))
+    other_tab.get_by_label("Your ruling").fill("Typed before the lock.")
+    press(phone, "Lock this device", "enter the passphrase")
+    assert phone.request.get(saved.value.url).status == 403
+    press(other_tab, "Save the ruling", "this device has been locked")
+    expect(other_tab.locator(".outcomes blockquote")).to_have_text("Typed before the lock.")
+    phone.reload()
+    expect(buttons(phone)).to_have_text(["Unlock"])
+
+
 def test_the_terminal_shows_the_address_as_a_qr_code(app):
     printed = app.log.read_text("utf-8")
     assert ("On phones: http://" in printed and printed.count("█") > 100) or "on no network" in printed

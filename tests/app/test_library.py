@@ -2,8 +2,11 @@
 
 from playwright.sync_api import expect
 
+from engine import Umpire
+from engine.desk.rulings import rule_on
+from engine.workspace import Workspace
 from kb.loading import load_game
-from tests.app.serving import AWKWARD, ask, drawn, open_place, overflows, press, tap, upload
+from tests.app.serving import AWKWARD, ask, choose, drawn, open_place, overflows, press, tap, upload
 from tests.readers.files import pdf, printed
 from tests.shared import SHARED, needs_shared
 
@@ -55,6 +58,50 @@ def test_a_rulebook_from_import_to_removal(page, app):
     page.get_by_text("Remove the game").click()
     press(page, "Yes, remove it", "Removed all")
     expect(page.locator(".rows a")).to_have_count(3)
+
+
+def test_a_refusal_waits_for_the_host_who_left_during_the_import(phone, app):
+    phone.goto(app.address(view="library"))
+    drawn(phone)
+    with Workspace(app.home).library.sole_writer():
+        upload(phone, {"ferry.txt": b"A ferry carries four wagons.", "scan.pdf": pdf("")})
+        tap(phone, "Desk")
+        phone.reload()
+        expect(phone.locator(".st-key-working")).to_be_visible()
+    expect(phone.locator(".st-key-working")).to_have_count(0)
+    tap(phone, "Library")
+    expect(phone.locator(".note.done")).to_contain_text("ferry.txt")
+    expect(phone.locator(".st-key-page-library .note.error")).to_contain_text("scan.pdf")
+    phone.get_by_role("button", name="Close").click()
+    expect(phone.locator(".st-key-page-library .note.error")).to_have_count(0)
+
+
+def test_errata_get_their_game_and_a_printing_is_replaced_and_brought_back(phone, app):
+    rules = RULES.replace("Skirmish", "Siege").replace("squad", "ram")
+    phone.goto(app.address(view="library"))
+    upload(phone, {"siege.md": rules.encode()})
+    expect(phone.get_by_text("siege.md").first).to_be_visible()
+    upload(phone, {"errata.md": ERRATA.encode()})
+    choose(phone, "Game", "siege")
+    press(phone, "Add it to this game", "It counts as errata")
+    passage = Umpire(home=app.home).ask("How long does it take to climb a ladder?", game="siege").citations[0].clause
+    rule_on(Workspace(app.home), passage, "Ropes count as ladders.")
+
+    open_place(phone, view="library", game="siege")
+    upload(phone, {"walls.md": rules.replace("one die", "three dice").encode()})
+    press(phone, "This replaces “siege.md”", "replaces the earlier printing")
+    open_place(phone, view="desk", ruling="hr-1")
+    tap(phone, "A ram moves six inches")
+    expect(phone.locator(".clause")).to_contain_text("walls.md")
+    expect(phone.locator(".note.house")).to_contain_text("Ropes count as ladders.")
+
+    open_place(phone, view="library", game="siege")
+    tap(phone, "Replaced by “walls.md”")
+    press(phone, "Keep both", "siege.md is back")
+    tap(phone, "siege.md")
+    choose(phone, "This replaces…", "walls.md")
+    press(phone, "Replace", "Replaced by “siege.md”")
+    press(phone, "Bring back the other printing", "walls.md is back")
 
 
 def test_a_file_name_and_a_passage_appear_as_typed(phone, app):

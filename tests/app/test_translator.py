@@ -4,7 +4,7 @@ import polib
 import pytest
 from playwright.sync_api import expect
 
-from tests.app.serving import AWKWARD, DESKTOP, PHONE, overflows, running_app, settle, visitor
+from tests.app.serving import AWKWARD, DESKTOP, PHONE, overflows, press, running_app, settle, visitor
 from tests.workbench.texts import ENGLISH, GERMAN, RECIPE
 
 
@@ -52,7 +52,13 @@ def test_the_whole_errand(browser, tmp_path, viewport):
 
         tap(page, "Dismiss")
         page.get_by_label("Why it can stand").fill(AWKWARD)
-        tap(page, "Dismiss", "button")
+        other = page.context.new_page()
+        other.goto(page.url)
+        other.get_by_label("Why it can stand").fill("A house rule.")
+        press(other, "Dismiss", "The finding is dismissed.")
+        other.close()
+        press(page, "Dismiss", "now reads: “A house rule.”")
+        press(page, "Save the note", "The finding is dismissed.")
         expect(page.locator(".wb-row")).to_have_count(1)
 
         tap(page, "Correct the pairing")
@@ -130,6 +136,8 @@ def test_a_clause_in_four_languages(page, app):
 def test_a_glossary_is_filled_saved_and_pruned(phone, app):
     visit(phone, app, part="glossary", game="Harbour Raid")
     phone.get_by_label("Term", exact=True).fill("=sail")
+    tap(phone, "Add the term", "button")
+    expect(phone.get_by_role("alert")).to_contain_text("needs a term in each")
     phone.get_by_label("Rendering").fill(AWKWARD)
     tap(phone, "Add the term", "button")
     phone.get_by_text("Import a CSV or TBX file").click()

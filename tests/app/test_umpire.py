@@ -5,7 +5,19 @@ from playwright.sync_api import expect
 
 from engine.desk.rulings import list_rulings, rule_on, show_ruling
 from engine.workspace import Workspace
-from tests.app.serving import AWKWARD, ask, drawn, open_place, overflows, press, running_app, tap, upload, visitor
+from tests.app.serving import (
+    AWKWARD,
+    ask,
+    choose,
+    drawn,
+    open_place,
+    overflows,
+    press,
+    running_app,
+    tap,
+    upload,
+    visitor,
+)
 
 SILENT = "Can infantry swim across a canal?"
 DISPUTED = "What does the Mad Minute card do?"
@@ -109,6 +121,7 @@ def test_a_campaign(page, app):
     page.get_by_label("Red", exact=True).fill("120")
     press(page, "Record the battle", "Red may pick an option")
     expect(page.get_by_label("Red", exact=True)).to_have_value("")
+    choose(page, "Option", "Fuel dump")
     press(page, "Record the pick", "Red picks")
     expect(page.locator(".standings h3")).to_have_text(["Red", "*Blue* $1"])
     expect(page.locator(".standings > div").first).to_contain_text("holds:")

@@ -1,7 +1,5 @@
 """Errata in the app: the clauses that await the umpire, and the form that decides on one."""
 
-import streamlit as st
-
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
 from engine.asking.citing import cite
@@ -12,7 +10,9 @@ from kb.game import Game
 from ui import labels
 from ui.app.access import host_only
 from ui.app.answers import glimpse
+from ui.app.form import writing_form
 from ui.app.visit import Visit
+from ui.app.writing import Done, Typed
 
 say = Catalogue(__file__)
 
@@ -41,25 +41,21 @@ def draw_decision(visit: Visit, clause: str) -> None:
         visit.notice(labels.UNDECIDED)
     if not host_only(visit, "errata"):
         return
-    # The errata that the umpire was reading, which another device may replace before the tap.
-    seen = st.session_state.get(f"errata-seen-{clause}", amended.fingerprint)
-    st.session_state[f"errata-seen-{clause}"] = amended.fingerprint
-    with st.form(f"errata-{clause}"):
-        typed = {
-            number.key: st.text_input(
-                visit.label(say("{label}, in place of {value}", label=number.label, value=number.value)),
-                "" if number.supplied is None else str(number.supplied),
-                key=f"errata-number-{number.key}",
-            )
-            for number in amended.numbers
-        }
-        note = st.text_input(visit.label(say("Your own words, if any")), key=f"errata-note-{clause}")
-        numbers = {key: text for key, text in typed.items() if text.strip()}
-        supplied = bool(typed) and st.form_submit_button(visit.label(say("Use these numbers")), type="primary")
-        confirmed = st.form_submit_button(visit.label(say("The checks hold as they are")))
-    with visit.errors_as_notices():
-        if supplied and not numbers:
+
+    def save(numbers: dict[str, str], typed: Typed) -> Done:
+        decide(visit.workspace, clause, numbers, typed["own words"], seen=amended.fingerprint)
+        return Done(say("The ruling is saved."))
+
+    def supply(typed: Typed) -> Done:
+        if not (numbers := {each.key: typed[each.key] for each in amended.numbers if typed[each.key].strip()}):
             raise UmpireError(say("Type at least one new number."))
-        if supplied or confirmed:
-            decide(visit.workspace, clause, numbers if supplied else {}, note, seen=seen)
-            visit.confirm(say("The ruling is saved."))
+        return save(numbers, typed)
+
+    with writing_form(visit, f"errata-{clause}", enter_to_submit=False) as form:
+        for number in amended.numbers:
+            label = say("{label}, in place of {value}", label=number.label, value=number.value)
+            form.text(number.key, label, "" if number.supplied is None else str(number.supplied))
+        form.text("own words", say("Your own words, if any"))
+        if amended.numbers:
+            form.button(say("Use these numbers"), supply, role="numbers", primary=True)
+        form.button(say("The checks hold as they are"), lambda typed: save({}, typed))

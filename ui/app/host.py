@@ -12,6 +12,8 @@ from corpus.messages import Message
 from engine.workspace import Workspace
 from ui.app.examples import EXAMPLES
 
+# On loopback every visitor is the host, so a web page must not get in by pointing its own name at this address.
+LOOPBACK_NAMES = ["127.0.0.1", "localhost"]
 # No letters that are mistaken for one another when read off a terminal.
 _ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
 
@@ -20,11 +22,11 @@ _ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
 class Host:
     passphrase: str | None = None
     """None on loopback, where every visitor is the host."""
-    token: str = field(default_factory=secrets.token_hex)
-    """A browser that gave the passphrase keeps this in a cookie, until the app stops."""
     doing: tuple[Message, float | None] | None = None
     failure: UmpireError | None = None
     workspace: Workspace = field(init=False)
+    _unlocked: dict[str, str | None] = field(default_factory=dict)
+    """The token of each browser that gave the passphrase, with the address of its device."""
     _warming: threading.Thread | None = None
     _lock: threading.Lock = field(default_factory=threading.Lock)
 
@@ -35,8 +37,24 @@ class Host:
         self.passphrase = "-".join("".join(secrets.choice(_ALPHABET) for _ in range(4)) for _ in range(3))
         return self.passphrase
 
-    def accepts(self, typed: str) -> bool:
-        return secrets.compare_digest(typed.strip().lower().encode(), (self.passphrase or "").encode())
+    def unlock(self, typed: str, device: str | None) -> str | None:
+        """A new token, if this is the passphrase."""
+        if not secrets.compare_digest(typed.strip().lower().encode(), (self.passphrase or "").encode()):
+            return None
+        token = secrets.token_hex()
+        with self._lock:
+            self._unlocked[token] = device
+        return token
+
+    def admits(self, token: str | None) -> bool:
+        return self.passphrase is None or token in self._unlocked
+
+    def lock(self, token: str) -> None:
+        """Revokes it, and those of the same device's other tabs."""
+        with self._lock:
+            if token in self._unlocked:
+                device = self._unlocked[token]
+                self._unlocked = {other: owner for other, owner in self._unlocked.items() if owner != device}
 
     def warm_up(self) -> threading.Thread:
         """The thread that loads the models and indexes. After a failure, such as no network, it starts anew."""

@@ -25,7 +25,7 @@ SETTINGS: dict[str, object] = {
     "logger.level": "error",
     "runner.magicEnabled": False,
     "runner.postScriptGC": False,  # a full collection after every answer takes longer than the answer
-    "runner.fastReruns": False,  # a second tap must not cut a write short
+    "runner.fastReruns": False,  # a second tap must not cut a callback short
     "theme.light.primaryColor": "#8c3b22",
     "theme.light.backgroundColor": "#f5f1e7",
     "theme.light.secondaryBackgroundColor": "#fffdf8",
@@ -78,15 +78,14 @@ def _ignore_personal_settings() -> None:
 def serve(address: str, port: int) -> None:
     """Runs until interrupted."""
     _ignore_personal_settings()
-    from streamlit import net_util
-    from streamlit.web import bootstrap
+    from streamlit import App, net_util
+
+    from ui.app.downloads import ROUTES
+    from ui.app.host import LOOPBACK_NAMES
 
     # Streamlit asks outside hosts for this machine's addresses whenever a foreign origin knocks.
     vars(net_util).update(get_external_ip=lambda: None, get_internal_ip=lambda: None)
     flags = {**SETTINGS, "server.address": address, "server.port": port}
     if ipaddress.ip_address(address).is_loopback:
-        # Here every visitor is the host, so a web page must not get in by pointing its own name at this address.
-        flags["server.allowedHosts"] = ["127.0.0.1", "localhost"]
-    flags = {name.replace(".", "_"): value for name, value in flags.items()}
-    bootstrap.load_config_options(flags)
-    bootstrap.run(str(Path(__file__).parent / "script" / "umpire_app.py"), False, [], flags)
+        flags["server.allowedHosts"] = LOOPBACK_NAMES
+    App(Path(__file__).parent / "script" / "umpire_app.py", routes=ROUTES).run(config=flags)

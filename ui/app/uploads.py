@@ -1,37 +1,39 @@
-"""A drop zone that imports originals and rulebooks."""
+"""A drop zone whose files are written to the library as they arrive."""
+
+from collections.abc import Callable
 
 import streamlit as st
+from streamlit.runtime.uploaded_file_manager import UploadedFile
 
-from corpus.messages import Catalogue, Translatable
-from engine.library.importing import import_uploads
-from ui.app.access import host_only
+from corpus.messages import Translatable
+from ui.app.form import draw_refusal
 from ui.app.visit import Visit
-from ui.app.waiting import with_progress
+from ui.app.writing import Done, Typed, on_tap
 
-say = Catalogue(__file__)
-
-
-def draw_importer(visit: Visit, prompt: Translatable, game: str | None = None) -> None:
-    """Files go to `game`, unless they are a built-in game's original."""
-    if not host_only(visit, "import"):
-        return
-    # An uploader can only be emptied by giving it a new key.
-    generation = st.session_state.get("uploads", 0)
-    dropped = st.file_uploader(visit.label(prompt), accept_multiple_files=True, key=f"upload-{generation}")
-    if dropped:
-        uploads = [(file.name, file.getvalue()) for file in dropped]
-        with visit.errors_as_notices():
-            st.session_state["uploads"] = generation + 1
-            report = with_progress(visit, lambda: import_uploads(visit.workspace, uploads, game, visit.lang))
-            st.session_state["imported"] = (visit.link_here(), report)
-            st.rerun()
-    draw_import_report(visit)
+Uploads = list[tuple[str, bytes]]
 
 
-def draw_import_report(visit: Visit) -> None:
-    """What the last import did, until its page is left."""
-    place, report = st.session_state.get("imported", (None, None))
-    if place == visit.link_here():
-        visit.html("templates/imported.html", files=report.files, changes=say("What changed"))
-    else:
-        st.session_state.pop("imported", None)
+def drop_zone(
+    visit: Visit, name: str, prompt: Translatable, write: Callable[[Uploads], Done], *, several: bool = False
+) -> None:
+    """Hands each dropped file to `write` once.
+
+    The zone is never emptied, which would cut off a file that is still on its way. Its style hides those that arrived.
+    """
+    key = f"write-{name}-zone"
+    taken: set[str] = st.session_state.setdefault("taken-uploads", set())
+
+    def take(typed: Typed) -> Done:
+        new = [file for file in (typed["files"] if several else [typed["files"]]) or () if _is_new(file, taken)]
+        return write([(file.name, file.getvalue()) for file in new]) if new else Done()
+
+    tap = on_tap(visit, name, key, {"files": key}, take)
+    st.file_uploader(visit.label(prompt), accept_multiple_files=several, key=key, on_change=tap)
+    draw_refusal(visit, name, {})
+
+
+def _is_new(file: object, taken: set[str]) -> bool:
+    if not isinstance(file, UploadedFile) or file.file_id in taken:
+        return False
+    taken.add(file.file_id)
+    return True

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import NoReturn, Self
+from typing import Self
 from urllib.parse import urlencode
 
 import streamlit as st
@@ -62,13 +62,6 @@ class Visit:
 
     def change(self, **changes: object) -> None:
         self.go(**{**self.params, **changes})
-
-    def confirm(self, wording: Translatable | str, **changes: object) -> NoReturn:
-        """After a write: draws the page anew, with these changes to its address, and says what was done."""
-        st.session_state["confirmation"] = wording
-        if changes:
-            self.change(**changes)
-        st.rerun()
 
     def text(self, wording: Translatable) -> str:
         """For placeholders and options, which Streamlit shows as they are."""

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from typing import TypeVar
 
 import streamlit as st
@@ -14,18 +14,31 @@ from ui.app.visit import Visit
 say = Catalogue(__file__)
 
 T = TypeVar("T")
-_GLANCE_SECONDS = 0.4
+GLANCE_SECONDS = 0.4
 
 
 def wait_for_models(visit: Visit) -> None:
     """Raises `UmpireError` where they cannot be had."""
-    _watch(visit, HOST.warm_up())
+    warming = HOST.warm_up()
+
+    def still_warming() -> bool:
+        warming.join(GLANCE_SECONDS)
+        return warming.is_alive()
+
+    _watch(visit, still_warming)
     if HOST.failure:
         raise HOST.failure
 
 
 def with_progress(visit: Visit, work: Callable[[], T]) -> T:
-    """Runs on a thread of its own, so that leaving the page cannot cut it short. `work` must draw nothing."""
+    """For reading; `ui.app.writing` is for writes. `work` runs on a thread of its own, and must draw nothing."""
+    HOST.doing = None
+    outcome = started(work)
+    _watch(visit, lambda: bool(wait([outcome], GLANCE_SECONDS).not_done))
+    return outcome.result()
+
+
+def started(work: Callable[[], T]) -> Future[T]:
     outcome: Future[T] = Future()
 
     def run() -> None:
@@ -34,19 +47,18 @@ def with_progress(visit: Visit, work: Callable[[], T]) -> T:
         except Exception as error:
             outcome.set_exception(error)
 
-    HOST.doing = None
-    thread = threading.Thread(target=run, daemon=True)
-    thread.start()
-    _watch(visit, thread)
-    return outcome.result()
+    threading.Thread(target=run, daemon=True).start()
+    return outcome
 
 
-def _watch(visit: Visit, thread: threading.Thread) -> None:
+def draw_progress(visit: Visit) -> None:
+    message, share = HOST.doing or (say("One moment…"), None)
+    visit.html("templates/progress.html", wording=message, share=share)
+
+
+def _watch(visit: Visit, outlasts_a_glance: Callable[[], bool]) -> None:
     slot = st.empty()
-    thread.join(_GLANCE_SECONDS)
-    while thread.is_alive():
-        message, share = HOST.doing or (say("One moment…"), None)
+    while outlasts_a_glance():
         with slot:
-            visit.html("templates/progress.html", wording=message, share=share)
-        thread.join(_GLANCE_SECONDS)
+            draw_progress(visit)
     slot.empty()

@@ -7,8 +7,8 @@ from engine.library.games import list_games, require_game
 from ui.app.access import is_host
 from ui.app.examples import EXAMPLES
 from ui.app.games import draw_game_choice
+from ui.app.imports import draw_importer, draw_reports
 from ui.app.question_box import draw_question_box
-from ui.app.uploads import draw_import_report, draw_importer
 from ui.app.views.ask.answer import draw_answer
 from ui.app.visit import Visit
 from ui.app.waiting import wait_for_models
@@ -44,6 +44,6 @@ def _draw_welcome(visit: Visit, game: str | None) -> None:
         if is_host() and any(info.built_in and not info.original_imported for info in games):
             draw_importer(visit, say("Have the original rule texts? Drop them here, and every answer will quote them."))
         else:
-            draw_import_report(visit)
+            draw_reports(visit)
     with waiting:
         wait_for_models(visit)

@@ -10,8 +10,10 @@ from engine.desk.open_items import mark_wrong
 from engine.results import Answer
 from ui.app.answers import draw_other_citations
 from ui.app.facts.checking import draw_with_form
+from ui.app.form import writing_form
 from ui.app.visit import Visit
 from ui.app.waiting import wait_for_models, with_progress
+from ui.app.writing import Done, Typed
 
 say = Catalogue(__file__)
 
@@ -20,7 +22,8 @@ def draw_answer(visit: Visit, question: str, game: str | None) -> None:
     lang = visit.lang if "lang" in visit.params else None
     wait_for_models(visit)
     answer = with_progress(visit, lambda: ask(visit.workspace, question, game, lang, counted=False))
-    if answer.verdict == "silent" and _first_time("silent", question, game):
+    if answer.verdict == "silent" and ("silent", question, game) not in (counted := _counted()):
+        counted.add(("silent", question, game))
         note_silent(visit.workspace, question, answer, guessed=game is None)
     visit = visit.speaking(answer.lang)
     with st.container(key="answer"):
@@ -28,7 +31,7 @@ def draw_answer(visit: Visit, question: str, game: str | None) -> None:
         if not (answer.check or answer.house_rulings):
             _draw_similar_rulings(visit, question, game)
     draw_other_citations(visit, answer)
-    _draw_dispute(visit, question, answer)
+    _draw_dispute(visit, question, answer, guessed=game is None)
 
 
 def _draw_similar_rulings(visit: Visit, question: str, game: str | None) -> None:
@@ -37,19 +40,24 @@ def _draw_similar_rulings(visit: Visit, question: str, game: str | None) -> None
         visit.html("templates/rows.html", title=say("House rulings on similar questions"), rows=rows)
 
 
-def _draw_dispute(visit: Visit, question: str, answer: Answer) -> None:
-    with st.container(key="dispute", horizontal=True, gap="xsmall", vertical_alignment="center"):
-        if st.button(visit.label(say("This answer looks wrong")), key="wrong"):
-            if _first_time("wrong", question, answer.game):
-                mark_wrong(visit.workspace, question, answer)
-            visit.confirm(visit.text(say("The question is now on the umpire's desk.")))
-        address = visit.link(view="desk", game=answer.game, question=question)
+def _draw_dispute(visit: Visit, question: str, answer: Answer, *, guessed: bool) -> None:
+    counted, event = _counted(), ("wrong", question, answer.game)
+
+    def dispute(_: Typed) -> Done:
+        mark_wrong(visit.workspace, question, answer, guessed=guessed, counted=event not in counted)
+        counted.add(event)
+        return Done(visit.text(say("The question is now on the umpire's desk.")))
+
+    with (
+        writing_form(visit, f"wrong-{question}", guests=True, border=False) as form,
+        st.container(key="dispute", horizontal=True, gap="xsmall", vertical_alignment="center"),
+    ):
+        form.button(say("This answer looks wrong"), dispute)
+        address = visit.link(view="desk", game=answer.game, question=question, guessed=1 if guessed else None)
         visit.html("templates/chips.html", chips=[(say("Make a house ruling"), address, False)])
 
 
-def _first_time(*event: str | None) -> bool:
+def _counted() -> set[tuple[str | None, ...]]:
     """A redrawn page or a second tap must not count a visitor's question again."""
-    counted = st.session_state.setdefault("counted", set())
-    first = event not in counted
-    counted.add(event)
-    return first
+    counted: set[tuple[str | None, ...]] = st.session_state.setdefault("counted", set())
+    return counted

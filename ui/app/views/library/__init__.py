@@ -8,13 +8,15 @@ from corpus.errors import UmpireError
 from corpus.messages import Catalogue, Message
 from engine.library import managing
 from engine.library.games import game_name, list_games, require_game
-from engine.library.listing import describe, list_documents
+from engine.library.listing import describe, list_documents, list_earlier_printings
 from engine.library.naming import checked_name
 from kb.loading import game_folders
 from ui.app.access import host_only, is_host
-from ui.app.uploads import draw_importer
-from ui.app.visit import Visit, following
-from ui.app.waiting import with_progress
+from ui.app.form import writing_button, writing_form
+from ui.app.imports import draw_importer
+from ui.app.views.library import printings
+from ui.app.visit import Visit
+from ui.app.writing import Done, Typed
 
 say = Catalogue(__file__)
 
@@ -23,6 +25,9 @@ LIBRARY = say("Library")
 
 def draw(visit: Visit) -> None:
     game, document = visit.params.get("game"), visit.params.get("document")
+    if "printing" in visit.params:
+        printings.draw_printing(visit, visit.count("printing"))
+        return
     if game is None:
         _draw_shelf(visit)
         return
@@ -40,11 +45,14 @@ def _draw_shelf(visit: Visit) -> None:
     names = defaultdict(list)
     for document in list_documents(visit.workspace):
         names[document.game].append(document.name)
+    games = list_games(visit.workspace, visit.lang)
     rows = [
         (game.name, " · ".join(names[game.id]) or say("Nothing imported"), visit.link(view="library", game=game.id))
-        for game in list_games(visit.workspace, visit.lang)
+        for game in games
     ]
     visit.html("templates/rows.html", title=say("Games"), rows=rows)
+    known = {game.id for game in games}
+    printings.draw_list(visit, [one for one in list_earlier_printings(visit.workspace) if one.game not in known])
     visit.notice(say("A file's name decides its game. To add one to a certain game, open that game first."))
 
 
@@ -59,6 +67,7 @@ def _draw_game(visit: Visit, game: str) -> None:
         if rows:
             visit.html("templates/rows.html", title=say("Documents"), rows=rows)
     draw_importer(visit, say("Add a document, errata or a new printing to this game."), game)
+    printings.draw_list(visit, list_earlier_printings(visit.workspace, game))
     if is_host() and game not in game_folders():
         _draw_changes(visit, game, None, name, say("Remove the game"))
 
@@ -72,18 +81,24 @@ def _draw_document(visit: Visit, game: str, name: str) -> None:
     reading = visit.link(view="browse", game=game, document=name)
     visit.html("templates/rows.html", rows=[(say("Read"), describe(document), reading)])
     if host_only(visit, "library"):
+        with st.container():
+            printings.draw_replacing(visit, game, name)
         _draw_changes(visit, game, name, name, say("Remove the document"))
 
 
 def _draw_changes(visit: Visit, game: str, document: str | None, name: str, removal: Message) -> None:
-    key = f"{game}-{document}"
-    with st.form(f"rename-{key}"), visit.errors_as_notices():
-        typed = st.text_input(visit.label(say("Name")), key=following(f"name-{key}", name), autocomplete="off")
-        if st.form_submit_button(visit.label(say("Rename"))):
-            done = managing.rename(visit.workspace, game, document, typed)
-            visit.confirm(done, document=document and checked_name(typed))
+    def rename(typed: Typed) -> Done:
+        done = managing.rename(visit.workspace, game, document, typed["name"])
+        return Done(done, {"document": checked_name(typed["name"])} if document else {})
+
+    def remove() -> Done:
+        done = managing.remove(visit.workspace, game, document)
+        return Done(done, {"game": game if list_documents(visit.workspace, game) else None, "document": None})
+
+    key = f"{game}/{document or ''}"
+    with writing_form(visit, f"rename-{key}") as form:
+        form.text("name", say("Name"), name)
+        form.button(say("Rename"), rename)
     with st.expander(visit.label(removal)):
         visit.notice(say("Your own files and the house rulings stay."))
-        if st.button(visit.label(say("Yes, remove it")), key=f"remove-{key}", type="primary"):
-            done = with_progress(visit, lambda: managing.remove(visit.workspace, game, document))
-            visit.confirm(done, game=game if list_documents(visit.workspace, game) else None, document=None)
+        writing_button(visit, f"remove-{key}", say("Yes, remove it"), remove, primary=True)

@@ -5,7 +5,6 @@ from typing import TypeVar
 
 import streamlit as st
 
-from corpus.files import File
 from corpus.language_codes import LanguageName, known_languages
 from corpus.languages import LANGUAGES
 from corpus.messages import Catalogue, Translatable
@@ -77,17 +76,9 @@ def choose_languages(visit: Visit, names: Mapping[str, str]) -> tuple[str, str]:
     return source, target
 
 
-def choose_file(visit: Visit, label: Translatable, key: str) -> File | None:
-    upload = st.file_uploader(visit.label(label), key=f"{key}-{st.session_state.get('workbench-uploads', 0)}")
-    if upload is None:
-        return None
-    visit.notice(upload.name, "done")
-    return File(upload.name, upload.getvalue())
-
-
-def forget_files() -> None:
-    """An uploader can only be emptied by giving it a new key."""
-    st.session_state["workbench-uploads"] = st.session_state.get("workbench-uploads", 0) + 1
+def choose_file(visit: Visit, label: Translatable, key: str) -> None:
+    if upload := st.file_uploader(visit.label(label), key=key):
+        visit.notice(upload.name, "done")
 
 
 def offer_download(visit: Visit, label: Translatable | str, name: str, make: Callable[[], bytes]) -> None:

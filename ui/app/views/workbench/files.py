@@ -6,12 +6,16 @@ from pathlib import PurePath
 
 import streamlit as st
 
+from corpus.files import File
 from corpus.messages import Catalogue, Message
 from engine.translation import Inputs, Review, Saved, delete_comparison
 from ui.app.access import host_only
+from ui.app.form import writing_button
+from ui.app.uploads import Uploads, drop_zone
 from ui.app.views.workbench import controls
 from ui.app.views.workbench.uploading import start_comparison
 from ui.app.visit import Visit
+from ui.app.writing import Done
 from ui.report.writing import written
 
 say = Catalogue(__file__)
@@ -38,17 +42,26 @@ def draw(visit: Visit, saved: Saved, inputs: Inputs, review: Review) -> None:
     if not host_only(visit, "files"):
         return
     visit.notice(say("Dismissed findings and corrected pairings carry over to a revised file."))
-    with visit.errors_as_notices():
-        _draw_revision(visit, saved, inputs)
+    _draw_revision(visit, saved, inputs)
+
+    def delete() -> Done:
+        delete_comparison(visit.workspace, saved.id)
+        return Done(say("The comparison is deleted."), {"comparison": None, "part": None})
+
     with st.expander(visit.label(say("Delete this comparison"))):
-        if st.button(visit.label(say("Yes, delete it")), key="delete", type="primary"):
-            delete_comparison(visit.workspace, saved.id)
-            visit.confirm(say("The comparison is deleted."), comparison=None, part=None)
+        writing_button(visit, f"delete-{saved.id}", say("Yes, delete it"), delete, primary=True)
 
 
 def _draw_revision(visit: Visit, saved: Saved, inputs: Inputs) -> None:
-    if revised := controls.choose_file(visit, say("A revised {name}", name=saved.names[-1]), "revised"):
+    def revise(uploads: Uploads) -> Done:
+        revised = File(*uploads[0])
         changed = replace(inputs, target=revised) if inputs.target else replace(inputs, source=revised)
-        start_comparison(visit, changed, saved.game)
-    if inputs.target and st.button(visit.label(say("Swap the two files")), key="swap"):
-        start_comparison(visit, Inputs(inputs.target, inputs.source, inputs.languages[::-1]), saved.game)
+        return start_comparison(visit, changed, saved.game)
+
+    with st.container():
+        drop_zone(visit, f"revised-{saved.id}", say("A revised {name}", name=saved.names[-1]), revise)
+    if inputs.target:
+        swap = partial(
+            start_comparison, visit, Inputs(inputs.target, inputs.source, inputs.languages[::-1]), saved.game
+        )
+        writing_button(visit, f"swap-{saved.id}", say("Swap the two files"), swap)

@@ -5,13 +5,18 @@ from functools import partial
 
 import streamlit as st
 
+from corpus.errors import UmpireError
+from corpus.files import File
 from corpus.messages import Catalogue
-from corpus.translation_files import read_glossary
+from corpus.translation_files import read_glossary, skipped_entries
 from corpus.translation_files.entries import Concept
 from engine.translation import glossaries
 from ui.app.access import host_only, is_host
+from ui.app.form import writing_form
+from ui.app.uploads import Uploads, drop_zone
 from ui.app.views.workbench import controls
 from ui.app.visit import Visit
+from ui.app.writing import Done, Typed
 
 say = Catalogue(__file__)
 
@@ -56,27 +61,35 @@ def _offer_downloads(visit: Visit, stem: str, concepts: list[Concept]) -> None:
 
 
 def _draw_changes(visit: Visit, game: str, own: Mapping[int, Concept]) -> None:
-    # A link only asks: following one must never delete anything.
-    if (key := visit.count("remove")) in own:
-        with st.container(key="removing"):
-            visit.notice(" → ".join(" / ".join(terms) for terms in own[key].values()))
-            with st.container(horizontal=True, horizontal_alignment="center"):
-                if st.button(visit.label(say("Yes, remove it")), type="primary"):
-                    glossaries.remove_concepts(visit.workspace, [key])
-                    visit.confirm(say("The entry is removed."), remove=None)
-                st.button(visit.label(say("Cancel")), on_click=lambda: visit.change(remove=None))
+    with st.container():
+        # A link only asks: following one must never delete anything.
+        if (key := visit.count("remove")) in own:
+            _draw_removal(visit, game, key, own[key])
     source, target = controls.choose_languages(visit, controls.language_names(visit))
-    with st.form("new-term", border=False, clear_on_submit=True), visit.errors_as_notices():
+
+    def add(concepts: list[Concept]) -> Done:
+        added = glossaries.add_concepts(visit.workspace, game, concepts, (source, target))
+        return Done(say("New entries: {count}", count=added))
+
+    def add_file(uploads: Uploads) -> Done:
+        file = File(*uploads[0])
+        done = add(read_glossary(file))
+        if skipped := skipped_entries(file):  # as a refusal, it stays on the page
+            raise UmpireError(say("{done}. {skipped}", done=done.wording, skipped=skipped))
+        return done
+
+    with writing_form(visit, "new-term", emptied=True, border=False) as form:
         with st.container(horizontal=True, wrap=False):
-            term = st.text_input(visit.label(say("Term")), key="new-term-source", autocomplete="off")
-            rendering = st.text_input(visit.label(say("Rendering")), key="new-term-target", autocomplete="off")
-        if st.form_submit_button(visit.label(say("Add the term")), type="primary"):
-            _add(visit, game, [{source: (term,), target: (rendering,)}], (source, target))
-    with st.expander(visit.label(say("Import a CSV or TBX file"))), visit.errors_as_notices():
+            form.text("term", say("Term"))
+            form.text("rendering", say("Rendering"))
+        form.button(
+            say("Add the term"),
+            lambda typed: add([{source: (typed["term"],), target: (typed["rendering"],)}]),
+            primary=True,
+        )
+    with st.expander(visit.label(say("Import a CSV or TBX file"))):
         prompt = say("Columns without headings are taken for the two languages chosen above.")
-        if file := controls.choose_file(visit, prompt, "glossary"):
-            controls.forget_files()
-            _add(visit, game, read_glossary(file), (source, target))
+        drop_zone(visit, "glossary", prompt, add_file)
     with st.expander(visit.label(say("Start a glossary for another game"))), st.form("new-game", border=False):
         st.text_input(visit.label(say("The game's name")), key="new-game-name", autocomplete="off")
         st.form_submit_button(
@@ -85,6 +98,14 @@ def _draw_changes(visit: Visit, game: str, own: Mapping[int, Concept]) -> None:
         )
 
 
-def _add(visit: Visit, game: str, concepts: list[Concept], languages: tuple[str, str]) -> None:
-    added = glossaries.add_concepts(visit.workspace, game, concepts, languages)
-    visit.confirm(say("New entries: {count}", count=added))
+def _draw_removal(visit: Visit, game: str, key: int, concept: Concept) -> None:
+    def remove(_: Typed) -> Done:
+        if glossaries.own_concepts(visit.workspace, game).get(key) == concept:  # else its id has gone to a newer entry
+            glossaries.remove_concepts(visit.workspace, [key])
+        return Done(say("The entry is removed."), {"remove": None})
+
+    with st.container(key="removing"), writing_form(visit, f"remove-term-{key}", border=False) as form:
+        visit.notice(" → ".join(" / ".join(terms) for terms in concept.values()))
+        with st.container(horizontal=True, horizontal_alignment="center"):
+            form.button(say("Yes, remove it"), remove, primary=True)
+            st.form_submit_button(visit.label(say("Cancel")), on_click=lambda: visit.change(remove=None))

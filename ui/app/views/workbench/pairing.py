@@ -7,8 +7,10 @@ import streamlit as st
 from corpus.messages import Catalogue
 from engine.translation import Review, corrections
 from ui.app.access import host_only, is_host
+from ui.app.form import writing_form
 from ui.app.views.workbench import controls
 from ui.app.visit import Visit
+from ui.app.writing import Done, Typed
 from ui.report import labels
 from ui.report.rows import Row, all_rows
 
@@ -37,7 +39,7 @@ def draw(visit: Visit, review: Review) -> None:
         words=labels,
     )
     controls.draw_pager(visit, len(rows))
-    with st.container(key="pairing"), visit.errors_as_notices():
+    with st.container(key="pairing"):
         _draw_buttons(visit, review, *({int(each[1:]) for each in picked if each[0] == side} for side in "st"))
 
 
@@ -48,16 +50,28 @@ def _draw_buttons(visit: Visit, review: Review, source: set[int], target: set[in
         if source.intersection(review.pairs[index].source_segments)
         or target.intersection(review.pairs[index].target_segments)
     }
-    done = say("The pairing is corrected.")
-    with st.container(horizontal=True, gap="xsmall", horizontal_alignment="center"):
-        label = say("Pair them ({source} + {target})", source=len(source), target=len(target))
-        if is_host() and st.button(visit.label(label), key="pair", type="primary", disabled=not (source and target)):
-            corrections.pair(visit.workspace, review, source, target)
-            visit.confirm(done, pick=None)
-        if is_host() and st.button(visit.label(say("Take apart")), key="part", disabled=not source):
-            corrections.part(visit.workspace, review, source)
-            visit.confirm(done, pick=None)
-        if is_host() and made and st.button(visit.label(say("Undo the correction")), key="forget"):
-            corrections.forget(visit.workspace, made)
-            visit.confirm(say("The correction is undone."), pick=None)
-        st.button(visit.label(CANCEL), on_click=lambda: visit.change(pick=None))
+    corrected = Done(say("The pairing is corrected."), {"pick": None})
+
+    def pair(_: Typed) -> Done:
+        corrections.pair(visit.workspace, review, source, target)
+        return corrected
+
+    def part(_: Typed) -> Done:
+        corrections.part(visit.workspace, review, source)
+        return corrected
+
+    def forget(_: Typed) -> Done:
+        corrections.forget(visit.workspace, made)
+        return Done(say("The correction is undone."), {"pick": None})
+
+    with (
+        writing_form(visit, "correct-pairing", border=False) as form,
+        st.container(horizontal=True, gap="xsmall", horizontal_alignment="center"),
+    ):
+        if is_host():
+            label = say("Pair them ({source} + {target})", source=len(source), target=len(target))
+            form.button(label, pair, role="pair", primary=True, disabled=not (source and target))
+            form.button(say("Take apart"), part, role="part", disabled=not source)
+            if made:
+                form.button(say("Undo the correction"), forget, role="forget")
+        st.form_submit_button(visit.label(CANCEL), on_click=lambda: visit.change(pick=None))

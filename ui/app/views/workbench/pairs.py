@@ -1,14 +1,17 @@
 """The two texts in columns, filtered by kind of finding, and the form that dismisses one."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import streamlit as st
 
 from corpus.messages import Catalogue
-from engine.translation import NamedFinding, Review, dismiss, restore
+from engine.translation import NamedFinding, Review, dismiss, restore, with_dismissals
 from ui.app.access import host_only
+from ui.app.form import writing_form
 from ui.app.views.workbench import controls, pairing
 from ui.app.visit import Visit
+from ui.app.writing import Done, Typed
 from ui.report import labels
 from ui.report.rows import Row, all_rows, kind_counts, rows_with
 
@@ -43,29 +46,31 @@ def draw(visit: Visit, review: Review) -> None:
         for key, (name, count) in filters.items()
     ]
     visit.html("templates/chips.html", chips=chips, stay=True)
-    rows = _filtered(review, shown)
+    rows = _filtered(review, shown, chosen := visit.params.get("finding"))
     if not rows:
         visit.notice(say("Nothing of this kind is left."), "done")
     page = controls.page_of(visit, rows)
-    chosen = visit.params.get("finding")
     at, finding = next(
         ((at, found) for at, row in enumerate(page, 1) for found in row.findings if found.id == chosen),
         (len(page), None),
     )
     _draw_rows(visit, review, page[:at], shown, headed=True)
     if finding:
-        with st.container(key="deciding"), visit.errors_as_notices():
+        with st.container(key="deciding"):
             _draw_decision(visit, review, finding, shown)
         _draw_rows(visit, review, page[at:], shown, headed=False)
     controls.draw_pager(visit, len(rows))
 
 
-def _filtered(review: Review, shown: str) -> list[Row]:
+def _filtered(review: Review, shown: str, chosen: str | None) -> list[Row]:
+    """The chosen finding stays, with its form, when another device dismisses or restores it."""
     if shown == "all":
         return all_rows(review)
-    if shown == "dismissed":
-        return rows_with(review, review.dismissed)
-    return rows_with(review, [found for found in review.findings if shown in ("findings", found.kind)])
+    kinds = {found.id: ("findings", found.kind) for found in review.findings}
+    everything = (*review.findings, *review.dismissed)
+    return rows_with(
+        review, [one for one in everything if one.id == chosen or shown in kinds.get(one.id, ("dismissed",))]
+    )
 
 
 def _draw_rows(visit: Visit, review: Review, rows: Sequence[Row], shown: str, *, headed: bool) -> None:
@@ -88,15 +93,23 @@ def _draw_rows(visit: Visit, review: Review, rows: Sequence[Row], shown: str, *,
 def _draw_decision(visit: Visit, review: Review, finding: NamedFinding, shown: str) -> None:
     if not host_only(visit, "finding"):
         return
-    with st.form(f"finding-{finding.id}"):
-        label = visit.label(say("Why it can stand"))
-        note = st.text_input(label, finding.note or "", key=f"note-{finding.id}", autocomplete="off")
+
+    def save(typed: Typed) -> Done:
+        for stored in with_dismissals(visit.workspace, replace(review, findings=[finding])).dismissed:
+            if stored.note:
+                form.require_seen(stored.note, stored.note)
+        dismiss(visit.workspace, review, [finding.id], typed["note"])
+        return Done(say("The finding is dismissed."), {"finding": None, "show": shown})
+
+    def put_back(_: Typed) -> Done:
+        restore(visit.workspace, review, [finding.id])
+        return Done(say("The finding is open again."), {"finding": None})
+
+    with writing_form(visit, f"finding-{finding.id}", version=finding.note) as form:
+        form.text("note", say("Why it can stand"), finding.note or "")
         with st.container(horizontal=True):
-            saving = _ACTIONS["dismiss"] if finding.note is None else say("Save the note")
-            if st.form_submit_button(visit.label(saving), type="primary"):
-                dismiss(visit.workspace, review, [finding.id], note)
-                visit.confirm(say("The finding is dismissed."), finding=None, show=shown)
-            if finding.note is not None and st.form_submit_button(visit.label(_ACTIONS["restore"])):
-                restore(visit.workspace, review, [finding.id])
-                visit.confirm(say("The finding is open again."), finding=None)
-            st.form_submit_button(visit.label(pairing.CANCEL), on_click=lambda: visit.change(finding=None))
+            form.button(_ACTIONS["dismiss"] if finding.note is None else say("Save the note"), save, primary=True)
+            if finding.note is not None:
+                form.button(_ACTIONS["restore"], put_back, role="restore")
+            cancel = visit.label(pairing.CANCEL)
+            st.form_submit_button(cancel, key=form.key_of("cancel"), on_click=lambda: visit.change(finding=None))
