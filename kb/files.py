@@ -77,5 +77,7 @@ def _adapter(shape: Any) -> TypeAdapter[Any]:
 def _problem(error: Any) -> object:
     if error["type"] == "extra_forbidden":
         return say("no such field. If this is part of a text with a comma or a colon, put that text in quotation marks")
+    if error["type"] in ("model_type", "dict_type"):
+        return say("fields are expected here, each written as `name: value`")
     cause = error.get("ctx", {}).get("error")
     return cause.args[0] if isinstance(cause, ValueError) else error["msg"]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 import yaml
@@ -48,6 +49,8 @@ class Source:
         except (yaml.YAMLError, UnicodeError) as error:
             mark = getattr(error, "problem_mark", None)
             problem = say("this is not valid YAML: {problem}", problem=getattr(error, "problem", None) or error)
+            if "\xa0" in "".join(self.text.split("\n")[max(mark.line - 1, 0) : mark.line + 1] if mark else ()):
+                problem = say("a no-break space stands where YAML needs an ordinary one")
             raise PackFault(self.name, mark.line + 1 if mark else 1, "", problem) from error
 
 
@@ -62,13 +65,19 @@ class Place:
         return Place(self.source, (*self.path, *keys))
 
     def fault(self, problem: object, kind: type[PackFault] = PackFault) -> PackFault:
-        node = yaml.compose(self.source.text, _LOADER)
+        node = _nodes(self.source)
         line, names = 0, []
         for key in self.path:
             name, marked, node = next((child for child in _children(node, str(key))), (str(key), None, node))
             line = marked.start_mark.line if marked else line
             names.append(name)
         return kind(self.source.name, line + 1, ".".join(names), problem)
+
+
+@lru_cache(maxsize=4)
+def _nodes(source: Source) -> yaml.Node | None:
+    node: yaml.Node | None = yaml.compose(source.text, _LOADER)
+    return node
 
 
 def _children(node: yaml.Node | None, key: str) -> Iterator[tuple[str, yaml.Node, yaml.Node]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field
@@ -80,6 +81,12 @@ class Table:
     def values(self) -> list[str]:
         """The columns that say something about a row, rather than name it."""
         return [column for column in self.columns if column not in (self.key, *_ROW_FIELDS)]
+
+    @cached_property
+    def texts(self) -> dict[str, None]:
+        """What its cells hold, apart from numbers, flags and lists."""
+        cells = (cell.value for row in self.rows.values() for cell in row.cells.values())
+        return dict.fromkeys(value for value in cells if isinstance(value, str))
 
     def heading(self, column: str) -> Localised:
         return self.columns[column].label or Localised(en=column.replace("_", " "))

@@ -69,6 +69,7 @@ class Program:
     """The clauses of the numbers and tables that it names."""
 
     def __post_init__(self) -> None:
+        self._looked_up: set[tuple[str | None, ...]] = set()
         self.clauses = tuple(self.game.cited(clause, self.place.at("clause")) for clause in self.entry.clause)
         for name, formula in self.entry.let.items():
             expression = self._expression(formula, self.place.at("let", name))
@@ -161,20 +162,26 @@ class Program:
             row, column = (None, second) if function == "rows" else (second, third)
             if column is not None:
                 known(column, table.columns)
+            if (first, row, column) in self._looked_up:
+                return
+            self._looked_up.add((first, row, column))
             rows = table.rows.values() if row is None else [known(row, table.rows)]
             self.sources += dict.fromkeys(
                 row.cells[column].clause if column in row.cells else row.clause for row in rows
             )
 
     def _vet_comparison(self, comparison: ast.Compare, place: Place) -> None:
-        """A misspelt choice or reading would never be equal, and so give a wrong ruling without a word."""
+        """A misspelt choice, reading or cell would never be equal, and so give a wrong ruling without a word."""
         left, right = comparison.left, comparison.comparators[0]
         left, right = (right, left) if _text(left) else (left, right)
-        is_reading = isinstance(left, ast.Call) and function_of(left) in ("reading", "ruled")
-        gap = self.game.gaps.get(_text(left.args[0]) or "") if isinstance(left, ast.Call) and is_reading else None
+        named = (_text(left.args[0]) if isinstance(left, ast.Call) and left.args else None) or ""
+        gap = self.game.gaps.get(named) if function_of(left) in ("reading", "ruled") else None
+        table = self.game.tables.get(named) if function_of(left) == "cell" else None
         for text in map(_text, right.elts if isinstance(right, ast.List | ast.Tuple) else [right]):
             if text is not None and isinstance(left, ast.Name):
                 self.compared.append((left.id, text, place))
+            elif text is not None and table:
+                known(text, table.texts)
             elif text is not None and gap:
                 known(text, {reading.id: reading for reading in gap.readings})
 

@@ -1,5 +1,6 @@
 """The checks of one game's pack. Each is compiled when it is first run."""
 
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -22,6 +23,8 @@ if TYPE_CHECKING:
     from engine.checks.linking import Linked
 
 say = Catalogue(__file__)
+
+MOST_SECONDS = 5
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,7 +86,10 @@ def checks_of(game: Game) -> dict[str, RuleCheck]:
 def faults_in_checks(game: Game) -> dict[str, UmpireError]:
     """By the id of a check or part, the first fault that shows without running it."""
     faults = {}
+    deadline = time.thread_time() + MOST_SECONDS
     for name, (entry, place) in _entries(game).items():
+        if time.thread_time() > deadline:
+            raise place.fault(say("reading the checks takes more than {limit} seconds", limit=MOST_SECONDS))
         try:
             _program(game, name, place)
             if not entry.rules:

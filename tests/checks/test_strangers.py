@@ -51,6 +51,7 @@ TABLE = f"clause: {CLAUSE}\ncolumns: [roll, hits]\nrows: [[1-3, 0], [4+, many]]"
         ("number('paces')", "“paces”"),
         ("cell('fire', 1, 'hit')", "“hit”"),
         ("cell('fire', 4) + 1", "“many” is no number"),
+        ("cell('fire', n) == 'mayn'", "“mayn”"),
         ("stated(1)", "name of a fact"),
         ("abs()", "arguments"),
     ],
@@ -103,13 +104,20 @@ def test_an_id_in_two_files_is_refused():
         ("&loop [*loop]", "unknown id"),
         ("a: 1\n---\nb: 2", "one YAML document"),
         ("a: \x00", "not valid YAML"),
+        ("a:\xa01\nb: 2", "no-break space"),
         ("a: \ud800", "not valid YAML"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_yaml_past_the_limits_is_refused(text, words):
     with pytest.raises(PackFault, match=words):
         Source("x.yaml", text).data()
+
+
+def test_checks_that_take_too_long_to_read_are_refused(monkeypatch):
+    monkeypatch.setattr("engine.checks.pack_checks.MOST_SECONDS", -1)
+    with pytest.raises(PackFault, match="seconds"):
+        check("rules: [{value: 1}]")
 
 
 def test_yaml_keeps_what_was_typed_and_builds_no_objects():
