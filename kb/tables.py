@@ -84,9 +84,10 @@ class Table:
 
     @cached_property
     def texts(self) -> dict[str, None]:
-        """What its cells hold, apart from numbers, flags and lists."""
+        """The texts and the ids that its cells hold."""
         cells = (cell.value for row in self.rows.values() for cell in row.cells.values())
-        return dict.fromkeys(value for value in cells if isinstance(value, str))
+        values = (value for cell in cells for value in (cell if isinstance(cell, tuple) else [cell]))
+        return dict.fromkeys(value for value in values if isinstance(value, str))
 
     def heading(self, column: str) -> Localised:
         return self.columns[column].label or Localised(en=column.replace("_", " "))
