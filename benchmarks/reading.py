@@ -16,7 +16,7 @@ from typing import NamedTuple
 from benchmarks.questions import RULINGS, Question, read_questions, share
 from corpus.languages import Language
 from engine.asking.finding import best_match
-from engine.checks.registry import find_check
+from engine.checks.registry import check_in
 from engine.checks.runner import run_check
 from engine.situations import explain_reading, read_question
 from engine.situations.audit import faults_in_reading_data
@@ -48,7 +48,7 @@ def judge(question: Question, asked: Asked) -> Question:
     started = time.process_time()
     understood = read_question(*asked)
     judged = {**question, "seconds": time.process_time() - started, "outcome": "undecided", "cited": True}
-    ruling = run_check(find_check(understood.check), understood.facts) if understood else None
+    ruling = run_check(check_in(asked.game, understood.check), understood.facts) if understood else None
     if ruling and question["lines"]:
         first, last = asked.game.clauses[ruling.clauses[0]].lines
         judged["cited"] = any(first <= end and start <= last for start, end in question["lines"])

@@ -12,6 +12,7 @@ from engine.workspace import Workspace
 
 if TYPE_CHECKING:
     from engine.library.reports import ImportReport
+    from engine.packs.reports import AddedPack, PackTest, SavedPack
     from engine.translation.comparison import Comparison
 
 StrPath = str | PathLike[str]
@@ -59,7 +60,7 @@ class Umpire:
         from engine.asking.checking import list_checks
         from engine.library.games import valid_language
 
-        return list_checks(valid_language(lang))
+        return list_checks(self._workspace, valid_language(lang))
 
     def check(self, check: str, situation: Mapping[str, object], *, lang: str = "en") -> Answer:
         """Runs one check. A fact that is left out, or None, is unknown."""
@@ -78,6 +79,24 @@ class Umpire:
         from engine.library.importing import import_paths
 
         return import_paths(self._workspace, [Path(path) for path in paths], game, replaces=replaces, keep=keep)
+
+    def add_pack(self, path: StrPath, *, game: str | None = None, replaces: str | None = None) -> "AddedPack":
+        """Merges a ZIP file or a folder into the library. `replaces` names a pack of which it is another version."""
+        from engine.packs import add_pack
+
+        return add_pack(self._workspace, Path(path), game, replaces=replaces)
+
+    def test_pack(self, path: StrPath, *, game: str | None = None) -> "PackTest":
+        """Validates a pack against the library's books and runs its worked cases, without adding it."""
+        from engine.packs import test_pack
+
+        return test_pack(self._workspace, Path(path), game)
+
+    def save_pack(self, game: str, path: StrPath, *, rulings_by: str | None = None) -> "SavedPack":
+        """Writes a game's pack without its books' text; with `rulings_by`, also the house rulings under that name."""
+        from engine.packs import save_pack
+
+        return save_pack(self._workspace, game, Path(path), rulings_by=rulings_by)
 
     def compare(self, source: StrPath, target: StrPath | None = None, *, segmented: bool = False) -> "Comparison":
         """Aligns two files, or reads one PO, XLIFF or TMX file, and finds where the translation changed the rule."""

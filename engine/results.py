@@ -38,6 +38,8 @@ class HouseRulingNote(Result):
     date: str
     about: str
     """The clause id, gap id or question that it settles."""
+    author: str | None = None
+    """Of a ruling that came with a pack."""
 
 
 class Erratum(Result):
@@ -149,6 +151,8 @@ class Answer(Result):
     """Those on the rules that the answer rests on."""
     unamended: Unamended | None = None
     """Where it is given, the verdict is `cited`, and `steps`, `details` and `alternatives` ignore those errata too."""
+    misfits: list[str] = []
+    """The check's passages that the game's books word differently or lack. With any, it gives no verdict."""
 
 
 class GameInfo(Result):

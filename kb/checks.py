@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, StringConstraints, WithJsonSchema, model_validator
 
 from corpus.messages import Catalogue
-from kb.values import SCALAR, Data, Id, Localised, Reference, Wording
+from kb.values import Data, Id, Localised, Reference, References, Wording
 
 say = Catalogue(__file__)
 
@@ -24,10 +24,6 @@ def _written_out(raw: object) -> object:
     return str(raw).lower() if isinstance(raw, bool) else raw
 
 
-def _listed(raw: object) -> object:
-    return raw if isinstance(raw, list) else [raw]
-
-
 def _labelled(raw: object) -> object:
     return {str(choice): choice for choice in raw} if isinstance(raw, list) else raw
 
@@ -42,9 +38,6 @@ Formula = Annotated[
     StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_EXPRESSION),
     BeforeValidator(_written_out),
     WithJsonSchema({"type": ["string", "number", "boolean", "array"]}),
-]
-References = Annotated[
-    tuple[Reference, ...], BeforeValidator(_listed), WithJsonSchema({"anyOf": [SCALAR, {"type": "array"}]})
 ]
 Bound = Annotated[int, Field(ge=-(10**9), le=10**9)]
 

@@ -1,10 +1,24 @@
 """Clauses, the gaps between them and the words they use."""
 
-from typing import Literal, Self
+from datetime import date
+from typing import Annotated, Literal, Self
 
-from pydantic import PositiveInt, model_validator
+from pydantic import BeforeValidator, PositiveInt, StringConstraints, model_validator
 
-from kb.values import Data, Id, Localised, Phrases, Wording
+from corpus.languages import LANGUAGES
+from corpus.messages import Catalogue
+from kb.values import Data, Id, Localised, Phrases, Reference, References, Wording
+
+say = Catalogue(__file__)
+
+NO_LINES = (0, 0)
+
+
+def _in_any_language(raw: object) -> object:
+    return dict.fromkeys(LANGUAGES, raw) if isinstance(raw, list) else raw
+
+
+_Phrases = Annotated[Phrases, BeforeValidator(_in_any_language, json_schema_input_type=Phrases | list[str])]
 
 
 class Section(Data):
@@ -13,14 +27,14 @@ class Section(Data):
 
 
 class Clause(Data):
-    """One rule, restated in four languages, with the lines of the original that it comes from."""
+    """One rule, restated in one language or several, with the lines of the original that it comes from."""
 
     id: Id
-    section: Id
-    lines: tuple[PositiveInt, PositiveInt]
+    section: Id = ""
+    lines: tuple[PositiveInt, PositiveInt] = NO_LINES
     title: Localised
     text: Localised
-    related: tuple[Id, ...] = ()
+    related: References = ()
     unchecked: Wording | None = None
     """Why no check decides this clause."""
 
@@ -50,8 +64,8 @@ class Gap(Data):
     """What the text leaves open, contradicts, points to but lacks, or never touches."""
 
     id: Id
-    kind: Literal["ambiguous", "contradiction", "dangling", "absent"]
-    clauses: tuple[Id, ...] = ()
+    kind: Literal["ambiguous", "contradiction", "dangling", "absent"] = "ambiguous"
+    clauses: References = ()
     text: Localised
     readings: tuple[Reading, ...] = ()
     number: SuppliedNumber | None = None
@@ -62,7 +76,28 @@ class Term(Data):
 
     id: Id
     name: Localised
-    forms: Phrases = Phrases()
-    slang: Phrases = Phrases()
-    meaning: Localised
-    clause: Id | None = None
+    forms: _Phrases = Phrases()
+    slang: _Phrases = Phrases()
+    meaning: Localised | None = None
+    clause: Reference | None = None
+
+
+class SharedRuling(Data):
+    """A house ruling that travels with a pack. It is about one of `clause`, `gap` and `question`."""
+
+    clause: Reference | None = None
+    gap: Id | None = None
+    question: Annotated[str, StringConstraints(min_length=1, max_length=2000)] | None = None
+    text: Annotated[str, StringConstraints(strip_whitespace=True, max_length=10_000)] = ""
+    reading: Id | None = None
+    number: int | None = None
+    author: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200)]
+    date: date
+
+    @model_validator(mode="after")
+    def _decides_one_thing(self) -> Self:
+        if [self.clause, self.gap, self.question].count(None) != 2:
+            raise ValueError(say("give only one of {fields}", fields=["clause", "gap", "question"]))
+        if not self.text and self.reading is None and self.number is None:
+            raise ValueError(say("{field} is empty", field="text"))
+        return self

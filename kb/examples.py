@@ -5,21 +5,21 @@ from typing import Self
 
 from pydantic import model_validator
 
-from kb.files import read_data, read_list
+from kb.files import read_data
 from kb.game import Game
-from kb.values import Id, Phrases
+from kb.values import Id, Phrases, Reference
 
 CHATTER = Path(__file__).parent / "chatter.yaml"
 
 
 class Examples(Phrases):
-    clause: Id | None = None
+    clause: Reference | None = None
     """The clause answers them."""
-    beyond: Id | None = None
+    beyond: Reference | None = None
     """They are on this clause's topic, but ask for what the text does not give."""
     gap: Id | None = None
     """They fall into this gap."""
-    instead_of: Id | None = None
+    instead_of: Reference | None = None
     """A clause that is only a heading or a pointer to that gap, and so is never an answer."""
 
     @model_validator(mode="after")
@@ -32,7 +32,7 @@ class Examples(Phrases):
 
 
 def load_examples(game: Game) -> list[Examples]:
-    return [entry for path in sorted(game.folder.glob("examples/*.yaml")) for entry in read_list(path, Examples, game)]
+    return [game.resolved(entry, place) for entry, place in game.entries("examples", Examples)]
 
 
 def load_chatter() -> Phrases:

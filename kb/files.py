@@ -1,35 +1,22 @@
 """Reading a game's YAML files, with errors that name the file, the line and the field."""
 
-from collections.abc import Container
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, Protocol, TypeVar
+from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
-from corpus.decoding import decode, read_file
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
 from kb.sources import Place, Source
-from kb.values import models_within
 
 say = Catalogue(__file__)
 
 T = TypeVar("T")
 
 
-class Known(Protocol):
-    """The ids that a file may refer to."""
-
-    @property
-    def clauses(self) -> Container[str]: ...
-
-    @property
-    def gaps(self) -> Container[str]: ...
-
-
 def source_of(path: Path) -> Source:
-    return Source(str(path), decode(read_file(path), str(path)))
+    return Source(str(path), path)
 
 
 def fault(path: Path, field: str, problem: object) -> UmpireError:
@@ -46,27 +33,30 @@ def shaped(raw: object, shape: type[T], place: Place) -> T:
     return data
 
 
-def read_data(path: Path, shape: type[T], known: Known | None = None) -> T:
-    source = source_of(path)
-    data = shaped(source.data(), shape, Place(source))
-    if known is not None:
-        check_references(path, data, known)
-    return data
+def read_data(path: Path, shape: type[T]) -> T:
+    return data_in(source_of(path), shape)
 
 
-def read_list(path: Path, item: type[T], known: Known | None = None) -> list[T]:
+def read_list(path: Path, item: type[T]) -> list[T]:
     """The entries of a file that a game may leave out."""
-    return read_data(path, list[item], known) if path.exists() else []  # type: ignore[valid-type]
+    return read_data(path, list[item]) if path.exists() else []  # type: ignore[valid-type]
 
 
-def check_references(path: Path, data: object, known: Known) -> None:
-    clause_fields = dict.fromkeys(("clause", "clauses", "related", "beyond", "instead_of"), known.clauses)
-    for where, model in models_within(data):
-        for field, ids in {**clause_fields, "gap": known.gaps}.items():
-            value = model.__dict__.get(field) or ()
-            for reference in [value] if isinstance(value, str) else value:
-                if reference not in ids:
-                    raise fault(path, f"{where}.{field}", say("unknown id {id}", id=reference))
+def data_in(source: Source, shape: type[T]) -> T:
+    return shaped(source.data(), shape, Place(source))
+
+
+def entries_of(source: Source, shape: type[T]) -> list[tuple[T, Place]]:
+    """A file holds a list of entries, or a single one."""
+    return _entries(source, shape)  # type: ignore[arg-type]
+
+
+@lru_cache(maxsize=1024)
+def _entries(source: Source, shape: type[Any]) -> list[tuple[Any, Place]]:
+    raw, place = source.data() or [], Place(source)
+    if not isinstance(raw, list):
+        return [(shaped(raw, shape, place), place)]
+    return [(shaped(entry, shape, place.at(index)), place.at(index)) for index, entry in enumerate(raw)]
 
 
 @cache

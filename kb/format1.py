@@ -1,20 +1,19 @@
 """Game folders of format 1, which had fixed kinds of table, a `permissions.yaml` and a `figures.yaml`, as format 2."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, Literal
 
 from corpus.messages import Catalogue
 from kb.files import read_data, shaped
-from kb.game import Game
-from kb.pack import with_sources
-from kb.sources import Place, Source
+from kb.game import About, Game, Pack
+from kb.pack import built, with_sources
+from kb.pack_names import FORMAT_1_FILES
+from kb.sources import FOLDER, Place, Source
 from kb.values import Data, Id, Localised
 
 say = Catalogue(__file__)
 
-FILES = ("permissions.yaml", "figures.yaml")
 _HEADINGS = Path(__file__).parent / "format1.yaml"
 _RULE_COLUMNS = {"action": "text", "who": "ids", "when": "ids", "unless": "ids", "may": "flag", "gap": "text"}
 
@@ -43,20 +42,33 @@ class _Figures(Data):
     figures: dict[Id, _Figure]
 
 
-def with_format_1(game: Game, sources: Mapping[str, Source], inherited: Mapping[str, Source]) -> Game:
-    """Like `with_sources`. What is converted keeps the name and the text of its file, for faults to point to."""
+def built_from_format_1(about: About, pack: Pack, folder: Path | None = None, shipped: Game | None = None) -> Game:
+    """What is converted keeps the name and the text of its file, for faults to point to.
+
+    A user's own version of a `shipped` game had that game's checks, which were then no part of a folder.
+    """
     headings = read_data(_HEADINGS, dict[str, Any])
-    files = {name: source for name, source in sources.items() if name not in FILES}
+    files = {name: source for name, source in pack.items() if name not in FORMAT_1_FILES}
     for name, source in files.items():
         if name in headings["tables"] and isinstance(rows := source.data(), list):
             files[name] = replace(source, converted={**headings["tables"][name], "rows": rows})
-    game = with_sources(game, files)
-    for name, convert in zip(FILES, (_permissions, _figures), strict=True):
-        if name in sources:
-            source = sources[name]
-            made = convert(source, headings["titles"][name], game)
-            game = with_sources(game, {role: replace(source, converted=data) for role, data in made.items()})
-    return with_sources(game, {name: source for name, source in inherited.items() if name not in game.files})
+    game = built(about, {FOLDER: files}, folder)
+    if shipped:
+        gaps = [gap for gap in shipped.gaps.values() if gap.id not in game.gaps and {*gap.clauses} <= {*game.clauses}]
+        numbers = {key: number for key, number in shipped.numbers.items() if number.clause in game.clauses}
+        numbers |= game.numbers
+        for name, data in {
+            "gaps/shipped.yaml": [gap.model_dump(mode="json", exclude_unset=True) for gap in gaps],
+            "numbers.yaml": {key: number.model_dump(exclude_unset=True) for key, number in numbers.items()},
+        }.items():
+            files[name] = Source(str(Path(folder or "", name)), "", converted=data)
+        game = built(about, {FOLDER: files}, folder)
+    for name, convert in zip(FORMAT_1_FILES, (_permissions, _figures), strict=True):
+        if name in pack:
+            made = convert(pack[name], headings["titles"][name], game)
+            game = with_sources(game, {role: replace(pack[name], converted=data) for role, data in made.items()})
+    inherited = shipped.sources("checks") if shipped else ()
+    return with_sources(game, {name: source for name, source in inherited if name not in game.files})
 
 
 def _permissions(source: Source, title: object, game: Game) -> dict[str, Any]:

@@ -1,10 +1,9 @@
 """Reading data: which questions lead to a check, and what in them fills each of its fields."""
 
 from functools import cache
-from pathlib import Path
 from typing import Literal
 
-from kb.files import read_data, read_list
+from kb.files import data_in
 from kb.game import Game
 from kb.values import Data, Id
 
@@ -35,20 +34,25 @@ class Frame(Data):
 
 @cache
 def load_frames(game: Game) -> list[Frame]:
-    return [frame for path in sorted(game.folder.glob("reading/frames*.yaml")) for frame in read_list(path, Frame)]
+    return [
+        frame
+        for name, source in game.files.items()
+        if name.startswith("reading/frames")
+        for frame in data_in(source, list[Frame])
+    ]
 
 
 @cache
 def load_shorthands(game: Game) -> dict[str, str]:
     """Cues with a name, which other cues refer to as `$name`."""
-    return _optional(game.folder / "reading" / "shorthands.yaml")
+    return _optional(game, "reading/shorthands.yaml")
 
 
 @cache
 def load_topics(game: Game) -> dict[str, str]:
     """By clause: the concepts that a question about it may leave unsaid, or say in words that are not listed."""
-    return _optional(game.folder / "reading" / "topics.yaml")
+    return _optional(game, "reading/topics.yaml")
 
 
-def _optional(path: Path) -> dict[str, str]:
-    return read_data(path, dict[Id, str]) if path.exists() else {}
+def _optional(game: Game, name: str) -> dict[str, str]:
+    return data_in(game.files[name], dict[Id, str]) if name in game.files else {}

@@ -1,37 +1,29 @@
-"""Finding the built-in games and loading one from its data folder."""
+"""The games that have a folder: those that ship with umpire, and those in the folder that UMPIRE_GAMES names."""
 
 import logging
 import os
-from dataclasses import replace
 from functools import cache
-from pathlib import Path
-from typing import Protocol, TypeVar
+from pathlib import Path, PurePosixPath
 
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
-from kb.clauses import Clause, Gap
-from kb.files import check_references, fault, read_data, read_list, source_of
-from kb.game import About, Game
-from kb.pack import NUMBERS, with_sources
-from kb.permissions import CUES_FILE, load_permissions
-from kb.sources import Source
+from kb.bindings import Bindings, CitedPassage
+from kb.clauses import Clause
+from kb.examples import load_examples
+from kb.game import About, Game, Pack
+from kb.pack import ABOUT, anchors_in, built, game_file
+from kb.pack_names import name_in_pack
+from kb.permissions import load_permissions
+from kb.sources import FOLDER, Place, Source
+from kb.values import Localised
 
 say = Catalogue(__file__)
 
 SHIPPED = Path(__file__).parent / "games"
-_PACK_FILES = (NUMBERS, "tables/*.y*ml", "checks/*.y*ml", "cases/*.y*ml", CUES_FILE)
-
-
-class _Identified(Protocol):
-    @property
-    def id(self) -> str: ...
-
-
-Entry = TypeVar("Entry", bound=_Identified)
 
 
 def game_folders() -> dict[str, Path]:
-    """The shipped games, and those in the folder that UMPIRE_GAMES names. A broken one is left out, with a warning."""
+    """A broken one is left out, with a warning."""
     return _sorted_out(_listed())[0]
 
 
@@ -41,6 +33,7 @@ def broken_games() -> dict[str, UmpireError]:
 
 
 def load_game(game_id: str) -> Game:
+    """As its folder has it, without what a library adds."""
     folders, faults = _sorted_out(_listed())
     if game_id in folders:
         return load_folder(folders[game_id])
@@ -52,20 +45,64 @@ def load_games() -> list[Game]:
     return [load_folder(folder) for folder in game_folders().values()]
 
 
-def is_shipped(folder: Path) -> bool:
-    return folder.parent == SHIPPED
+def is_shipped(folder: Path | None) -> bool:
+    return folder is not None and folder.parent == SHIPPED
 
 
 def warn_of(problem: UmpireError) -> None:
     logging.getLogger("umpire").warning("%s", say("Left out: {problem}", problem=problem.message))
 
 
+def read_whole(game: Game) -> Game:
+    """Reads all that a question would read, since a fault there would stop a question to every game."""
+    _ = game.glossary, game.rulings, load_examples(game), load_permissions(game)
+    return game
+
+
+@cache
+def load_folder(folder: Path) -> Game:
+    paths = sorted([*folder.glob("*.y*ml"), *folder.glob("*/*.y*ml")])
+    names = {path: name_in_pack(PurePosixPath(path.relative_to(folder).as_posix())) for path in paths}
+    pack: Pack = {name: Source(str(path), path) for path, name in names.items() if name}
+    file = game_file(pack)
+    if file.id not in (None, folder.name):
+        raise Place(pack[ABOUT], ("id",)).fault(say("it must be the folder's name, {name}", name=folder.name))
+    about = About(folder.name, file.name or Localised(en=folder.name))
+    if file.format == 1:
+        from kb.format1 import built_from_format_1
+
+        is_own_version = not is_shipped(folder) and (SHIPPED / folder.name).is_dir()
+        return built_from_format_1(about, pack, folder, load_folder(SHIPPED / folder.name) if is_own_version else None)
+    return built(about, {FOLDER: pack}, folder, None if is_shipped(folder) else _without_books(pack))
+
+
+def _without_books(pack: Pack) -> Bindings:
+    """Every passage is lost until a library has it. What looks like a clause's id is a slip."""
+    from kb.references import could_be_a_slip, passage_references
+
+    mentions = passage_references({FOLDER: pack})
+    anchored = anchors_in(pack).passages
+    has_clauses = any(name.startswith("clauses/") for name in pack)
+    lost = [one.id for one in mentions if one.id in anchored or not (has_clauses and could_be_a_slip(one.id))]
+    return Bindings(passages={one: CitedPassage.lost(one) for one in lost})
+
+
 def _listed() -> tuple[Path, ...]:
-    roots = [SHIPPED, *([Path(extra).expanduser()] if (extra := os.environ.get("UMPIRE_GAMES")) else [])]
-    found = [sorted(root.glob("*/game.yaml")) for root in roots]
-    if not found[-1]:
-        raise UmpireError(say("UMPIRE_GAMES names {folder}, which holds no folder with a game.yaml.", folder=roots[-1]))
-    return tuple(file.parent for files in found for file in files)
+    return _folders_in(os.environ.get("UMPIRE_GAMES"))
+
+
+def _folders_in(extra: str | None) -> tuple[Path, ...]:
+    if not extra:
+        return _shipped()
+    root = Path(extra).expanduser()
+    if not (found := sorted(root.glob("*/game.yaml"))):
+        raise UmpireError(say("UMPIRE_GAMES names {folder}, which holds no folder with a game.yaml.", folder=root))
+    return (*_shipped(), *(file.parent for file in found))
+
+
+@cache
+def _shipped() -> tuple[Path, ...]:
+    return tuple(file.parent for file in sorted(SHIPPED.glob("*/game.yaml")))
 
 
 @cache
@@ -75,9 +112,8 @@ def _sorted_out(listed: tuple[Path, ...]) -> tuple[dict[str, Path], dict[str, Um
     for folder in listed:
         try:
             if not is_shipped(folder):
-                _vet(
-                    load_folder(folder), [load_folder(other) for name, other in folders.items() if name != folder.name]
-                )
+                others = [load_folder(other) for name, other in folders.items() if name != folder.name]
+                _vet(folder, others)
             folders[folder.name] = folder
         except UmpireError as problem:
             faults[folder.name] = problem
@@ -85,64 +121,11 @@ def _sorted_out(listed: tuple[Path, ...]) -> tuple[dict[str, Path], dict[str, Um
     return folders, faults
 
 
-def _vet(game: Game, others: list[Game]) -> None:
-    """Reads all that a question to every game would read, since a fault there would stop them all."""
-    from kb.examples import load_examples
+def _vet(folder: Path, others: list[Game]) -> None:
     from kb.originals import read_fingerprints
 
-    _ = game.glossary, load_examples(game), read_fingerprints(game.folder), load_permissions(game)
-    taken = {clause for other in others for clause in other.clauses}  # `show` goes by the id alone
-    for path in sorted(game.folder.glob("clauses/*.yaml")) if taken & game.clauses.keys() else ():
-        for clause in read_list(path, Clause):
-            if clause.id in taken:
-                raise fault(path, f"{clause.id}.id", say("this id is used twice"))
-
-
-@cache
-def load_folder(folder: Path) -> Game:
-    about = read_data(folder / "game.yaml", About)
-    if about.id != folder.name:
-        raise fault(folder / "game.yaml", "id", say("it must be the folder's name, {name}", name=folder.name))
-    game = Game(folder, about, _read_clauses(folder, about))
-    game = replace(game, gaps=_by_id({path: read_list(path, Gap, game) for path in sorted(folder.glob("gaps/*.yaml"))}))
-    if about.format > 1:
-        return with_sources(game, _sources(folder, _PACK_FILES))
-    from kb.format1 import FILES, with_format_1
-
-    inherited = {}
-    if not is_shipped(folder) and (SHIPPED / folder.name).is_dir():
-        # A user's own version of a shipped game had that game's checks, which were then no part of a folder.
-        shipped = load_folder(SHIPPED / folder.name)
-        gaps = {gap.id: gap for gap in shipped.gaps.values() if game.clauses.keys() >= set(gap.clauses)}
-        numbers = {key: number for key, number in shipped.numbers.items() if number.clause in game.clauses}
-        game = replace(game, gaps=gaps | game.gaps, numbers=numbers)
-        inherited = {name: source for name, source in shipped.files.items() if name.startswith("checks/")}
-    return with_format_1(game, _sources(folder, (*_PACK_FILES, *FILES)), inherited)
-
-
-def _sources(folder: Path, patterns: tuple[str, ...]) -> dict[str, Source]:
-    paths = [path for pattern in patterns for path in sorted(folder.glob(pattern))]
-    return {path.relative_to(folder).as_posix(): source_of(path) for path in paths}
-
-
-def _read_clauses(folder: Path, about: About) -> dict[str, Clause]:
-    files = {path: read_list(path, Clause) for path in sorted(folder.glob("clauses/*.yaml"))}
-    clauses = _by_id(files)
-    if not clauses:
-        raise UmpireError(say("{folder} holds no clauses/*.yaml with a clause in it.", folder=folder))
-    order = [section.id for section in about.sections]
-    for path, entries in files.items():
-        check_references(path, entries, Game(folder, about, clauses))
-        for clause in entries:
-            if clause.section not in order:
-                raise fault(path, f"{clause.id}.section", say("unknown id {id}", id=clause.section))
-    return dict(sorted(clauses.items(), key=lambda entry: order.index(entry[1].section)))
-
-
-def _by_id(files: dict[Path, list[Entry]]) -> dict[str, Entry]:
-    found: dict[str, Entry] = {}
-    for path, entries in files.items():
-        for entry in entries:
-            if found.setdefault(entry.id, entry) is not entry:
-                raise fault(path, f"{entry.id}.id", say("this id is used twice"))
-    return found
+    game = read_whole(load_folder(folder))
+    read_fingerprints(folder)
+    for clause, place in game.entries("clauses", Clause):
+        if any(clause.id in other.clauses for other in others):  # `show` goes by the id alone
+            raise place.at("id").fault(say("this id is used twice"))

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import PositiveInt
 
-from kb.files import read_data
+from kb.files import data_in
 from kb.game import Game
 from kb.values import Data
 
@@ -29,5 +29,5 @@ def clauses_within(game: Game, first: int, last: int) -> list[str]:
 
 @cache
 def _outline(game: Game) -> Outline:
-    path = game.folder / "outline.yaml"
-    return read_data(path, Outline) if path.exists() else Outline(format=1)
+    source = game.files.get("outline.yaml")
+    return data_in(source, Outline) if source else Outline(format=1)

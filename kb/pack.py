@@ -1,68 +1,74 @@
-"""A game's numbers, tables, checks and worked cases, built from named texts wherever those were kept."""
+"""Building a game from the files of its packs, wherever those were kept."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path, PurePosixPath
-from typing import Any, TypeVar
+from typing import Any
 
+import yaml
 from pydantic import TypeAdapter
 
 from corpus.messages import Catalogue
+from kb.anchors import Anchors
+from kb.bindings import Bindings
 from kb.checks import Case, CheckEntry
-from kb.files import shaped, source_of
-from kb.game import Game, Number
-from kb.sources import Place, Source
-from kb.tables import TableFile, read_table
+from kb.clauses import Clause, Gap, Section, SharedRuling, Term
+from kb.examples import Examples
+from kb.files import entries_of, shaped, source_of
+from kb.game import About, Game, GameFile, LackingTable, Number, Pack
+from kb.sources import FOLDER, TABLE, Place, Source
+from kb.tables import Table, TableFile, filled_from, read_table
 from kb.values import Id
 
 say = Catalogue(__file__)
 
-T = TypeVar("T")
-NUMBERS = "numbers.yaml"
+ABOUT, ANCHORS, RULINGS = "game.yaml", "passages.yaml", "rulings.yaml"
 _COMMON_PARTS = Path(__file__).parent / "common_parts.yaml"
+_NO_SECTION = "rules"
 SHAPES: dict[str, Any] = {
+    "game": GameFile,
+    "clauses": list[Clause] | Clause,
+    "gaps": list[Gap] | Gap,
+    "glossary": list[Term],
+    "examples": list[Examples],
     "tables": TableFile,
     "checks": list[CheckEntry] | CheckEntry,
     "cases": list[Case] | Case,
     "numbers": dict[Id, Number],
+    "rulings": list[SharedRuling],
+    "passages": Anchors,
 }
 
 
+def built(
+    about: About, packs: Mapping[str, Pack], folder: Path | None = None, bindings: Bindings | None = None
+) -> Game:
+    """Clauses, gaps, numbers and tables are read at once, and the rest when it is first needed."""
+    game = _with_clauses(Game(about, folder, packs, bindings or Bindings()))
+    game = replace(game, gaps={gap.id: game.resolved(gap, place) for gap, place in game.entries("gaps", Gap)})
+    return _with_numbers_and_tables(game, [*game.sources("numbers"), *game.sources("tables")])
+
+
 def with_files(game: Game, files: Iterable[tuple[str, str]]) -> Game:
-    """The game with these files added. Each is a name within the pack, such as `tables/combat.yaml`, and its text."""
+    """The game with more numbers, tables, checks or cases. Each file is a name within its folder, and a text."""
     return with_sources(game, {name: Source(name, text) for name, text in files})
 
 
-def with_sources(game: Game, sources: Mapping[str, Source]) -> Game:
-    """Numbers and tables are read at once, and checks and cases when they are first needed."""
-    numbers, tables = dict(game.numbers), dict(game.tables)
-    for name, source in sources.items():
-        place, path = Place(source), PurePosixPath(name)
-        if name in game.files or (_is_in("tables", name) and path.stem in tables):
-            raise place.fault(say("this id is used twice"))
-        if name == NUMBERS:
-            for key, number in shaped(source.data() or {}, dict[Id, Number], place).items():
-                numbers[key] = number.model_copy(update={"clause": game.cited(number.clause, place.at(key, "clause"))})
-        elif _is_in("tables", name):
-            tables[path.stem] = read_table(path.stem, source.data(), place, game.cited)
-    return replace(game, numbers=numbers, tables=tables, files={**game.files, **sources})
+def with_sources(game: Game, sources: Pack) -> Game:
+    for name in sources.keys() & game.files.keys():
+        raise Place(sources[name]).fault(say("this id is used twice"))
+    added = replace(game, packs={FOLDER: sources})
+    game = replace(game, packs={**game.packs, FOLDER: {**game.files, **sources}})
+    return _with_numbers_and_tables(game, [*added.sources("numbers"), *added.sources("tables")])
 
 
-def entries_in(game: Game, folder: str, shape: type[T]) -> Iterator[tuple[T, Place]]:
-    """The checks or the cases of a game, each with its place."""
-    for name, source in game.files.items():
-        if _is_in(folder, name):
-            yield from entries_of(source, shape)  # type: ignore[arg-type]
+def game_file(pack: Pack) -> GameFile:
+    return shaped(pack[ABOUT].data() or {}, GameFile, Place(pack[ABOUT])) if ABOUT in pack else GameFile()
 
 
-@lru_cache(maxsize=1024)
-def entries_of(source: Source, shape: type[T]) -> list[tuple[T, Place]]:
-    """A file holds a list of entries, or a single one."""
-    raw, place = source.data() or [], Place(source)
-    if not isinstance(raw, list):
-        return [(shaped(raw, shape, place), place)]
-    return [(shaped(entry, shape, place.at(index)), place.at(index)) for index, entry in enumerate(raw)]
+def anchors_in(pack: Pack) -> Anchors:
+    return shaped(pack[ANCHORS].data() or {}, Anchors, Place(pack[ANCHORS])) if ANCHORS in pack else Anchors()
 
 
 @cache
@@ -76,6 +82,59 @@ def file_schema(kind: str) -> dict[str, Any]:
     return {"$schema": "https://json-schema.org/draft/2020-12/schema", **TypeAdapter(SHAPES[kind]).json_schema()}
 
 
-def _is_in(folder: str, name: str) -> bool:
-    path = PurePosixPath(name)
-    return path.parent.name == folder and path.suffix in (".yaml", ".yml")
+def yaml_text(data: object) -> str:
+    return yaml.safe_dump(data, allow_unicode=True, sort_keys=False, default_flow_style=None, width=120)
+
+
+def _with_clauses(game: Game) -> Game:
+    """Where a pack declares its sections, its clauses keep to the game's. Otherwise they make their own."""
+    files = {name: game_file(pack) for name, pack in game.packs.items()}
+    sections: dict[str, Section] = {}
+    for section in (section for file in files.values() for section in file.sections):
+        sections.setdefault(section.id, section)
+    entries = list(game.entries("clauses", Clause))
+    game = replace(game, clauses={clause.id: clause for clause, _ in entries})
+    clauses = []
+    for clause, place in entries:
+        clause = game.resolved(clause, place)
+        if not clause.section:
+            clause = clause.model_copy(update={"section": _NO_SECTION})
+            sections.setdefault(_NO_SECTION, Section(id=_NO_SECTION, title=game.about.name))
+        elif clause.section not in sections and files[place.source.pack].sections:
+            raise place.at("section").fault(say("unknown id {id}", id=clause.section))
+        elif clause.section not in sections:
+            sections[clause.section] = Section.model_validate({"id": clause.section, "title": clause.section})
+        clauses.append(clause)
+    order = {section: at for at, section in enumerate(sections)}
+    original = next((file.original for file in files.values() if file.original), None)
+    return replace(
+        game,
+        about=replace(game.about, original=original, sections=tuple(sections.values())),
+        clauses={clause.id: clause for clause in sorted(clauses, key=lambda clause: order[clause.section])},
+    )
+
+
+def _with_numbers_and_tables(game: Game, sources: Iterable[tuple[str, Source]]) -> Game:
+    numbers, tables, lacking = dict(game.numbers), dict(game.tables), dict(game.lacking_tables)
+    for name, source in sources:
+        place, stem = Place(source), PurePosixPath(name).stem
+        if name == "numbers.yaml":
+            for key, number in shaped(source.data() or {}, dict[Id, Number], place).items():
+                numbers.setdefault(key, game.resolved(number, place.at(key)))
+        elif stem not in tables and stem not in lacking:
+            try:
+                tables[stem] = table_in(game, stem, place)
+            except LackingTable as fault:
+                lacking[stem] = fault
+    return replace(game, numbers=numbers, tables=tables, lacking_tables=lacking)
+
+
+def table_in(game: Game, table_id: str, place: Place) -> Table:
+    file = shaped(place.source.data(), TableFile, place)
+    if file.from_:
+        book = game.bindings.tables.get((place.source.pack, TABLE + file.from_))
+        if book is None:
+            problem = say("this table is read from a book, and the game's books lack it. Import that book")
+            raise place.at("from").fault(problem, LackingTable)
+        file = filled_from(file, book, game.passages[book.passages[0]].fit == "fits", place)
+    return read_table(table_id, file, place, game.cited)

@@ -3,16 +3,22 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from pathlib import Path
 from typing import Any
 
 import yaml
 
+from corpus.decoding import decode, read_file
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
 
 say = Catalogue(__file__)
 
+FOLDER = "folder"
+"""The name of the pack that is a game's own folder."""
+TABLE = "table at "
+"""Before a reference, it means the book's table that stands there."""
 DEEPEST = 30
 MOST_VALUES = 200_000
 CHARACTERS_A_VALUE = 25
@@ -35,9 +41,15 @@ class PackFault(UmpireError):
 @dataclass(frozen=True, eq=False)
 class Source:
     name: str
-    text: str = field(repr=False)
+    content: str | Path = field(repr=False)
+    """A file is read when it is first needed."""
+    pack: str = FOLDER
     converted: Any = field(default=None, repr=False)
     """What the text comes to in today's format, where it was written in an older one."""
+
+    @cached_property
+    def text(self) -> str:
+        return decode(read_file(self.content), self.name) if isinstance(self.content, Path) else self.content
 
     def data(self) -> Any:
         """Plain lists, maps and values. Whatever a number or a flag would not give back as typed stays text.

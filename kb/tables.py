@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from corpus.messages import Catalogue
+from kb.bindings import BookTable
 from kb.files import shaped
 from kb.ranges import Range, number_in, overlap_in, range_in
 from kb.sources import Place
@@ -46,13 +47,21 @@ class TableFile(Data):
 
     title: Localised | None = None
     clause: Reference | None = None
+    from_: Reference | None = Field(None, alias="from")
+    """Where a book has the table, whose rows are then read from there."""
     show: Literal["table", "cards", "none"] = "table"
     columns: Annotated[
         dict[Wording, Annotated[Column, BeforeValidator(_column)]],
         Field(max_length=MOST_COLUMNS),
         BeforeValidator(_columns, json_schema_input_type=list[str | float] | dict[str, Kind | Column | None]),
     ] = {}
-    rows: Annotated[list[Any], Field(json_schema_extra={"items": {"type": ["array", "object"]}})]
+    rows: Annotated[list[Any], Field(json_schema_extra={"items": {"type": ["array", "object"]}})] = []
+
+    @model_validator(mode="after")
+    def _has_one_source_of_rows(self) -> Self:
+        if ("rows" in self.model_fields_set) == bool(self.from_):
+            raise ValueError(say("give only one of {fields}", fields=["rows", "from"]))
+        return self
 
 
 @dataclass(frozen=True)
@@ -108,9 +117,30 @@ def _found(key: object, ranges: dict[str, Range]) -> str:
     return next((name for name, covered in ranges.items() if key in covered), str(key))
 
 
-def read_table(table_id: str, raw: object, place: Place, cited: Callable[[str, Place], str]) -> Table:
+def names_of_columns(book: BookTable) -> list[str]:
+    """In small letters, since the formats of a book differ in capitals."""
+    return [heading.lower() or f"column {at}" for at, heading in enumerate(book.headings, 1)]
+
+
+def filled_from(file: TableFile, book: BookTable, fits: bool, place: Place) -> TableFile:
+    """The file's columns rename the book's, in order."""
+    names = [*file.columns] or names_of_columns(book)
+    if len(set(names)) != len(book.headings):
+        problem = say("give a name of its own to each column of the book's table: {columns}", columns=book.headings)
+        raise place.at("columns").fault(problem)
+    columns = {name: file.columns.get(name, Column()) for name in names}
+    for name, heading in zip(names, book.headings, strict=True):
+        if heading and not columns[name].label:
+            columns[name] = columns[name].model_copy(update={"label": Localised(en=heading)})
+    rows = [
+        {**dict(zip(names, cells, strict=False)), **({} if file.clause and fits else {"clause": passage})}
+        for cells, passage in zip(book.rows, book.passages, strict=True)
+    ]
+    return file.model_copy(update={"columns": columns, "rows": rows})
+
+
+def read_table(table_id: str, file: TableFile, place: Place, cited: Callable[[str, Place], str]) -> Table:
     """`cited` resolves the id of a rule, or raises a fault at the place given."""
-    file = shaped(raw, TableFile, place)
     entries = [_entry(row, file, place.at("rows", index)) for index, row in enumerate(file.rows)]
     key = None if all("id" in entry for entry in entries) else next(iter(file.columns), None)
     columns = {name: _typed(column, [entry.get(name) for entry in entries]) for name, column in file.columns.items()}

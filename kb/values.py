@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 from typing import Annotated, Any, Generic, Self, TypeVar
 
-from pydantic import BaseModel, ConfigDict, GetJsonSchemaHandler, StringConstraints, WithJsonSchema, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    GetJsonSchemaHandler,
+    StringConstraints,
+    WithJsonSchema,
+    model_validator,
+)
 
 from corpus.languages import LANGUAGES, Language
 from corpus.messages import Catalogue, Translatable
@@ -19,10 +27,15 @@ Reference = Annotated[
     str, StringConstraints(strip_whitespace=True, min_length=1, max_length=200), WithJsonSchema(SCALAR)
 ]
 """The id of a rule, a row or a choice, which need not be one of our own making."""
+References = Annotated[
+    tuple[Reference, ...],
+    BeforeValidator(lambda raw: raw if isinstance(raw, list | tuple) else [raw]),
+    WithJsonSchema({"anyOf": [SCALAR, {"type": "array"}]}),
+]
 
 
 class Data(BaseModel):
-    """Frozen, and an unknown field is an error. A field named `clause`, `clauses` or `gap` is checked at load."""
+    """Frozen, and an unknown field is an error."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, coerce_numbers_to_str=True)
 

@@ -87,7 +87,8 @@ def load_grammar(lang: Language) -> Grammar:
 @cache
 def load_concepts(game: Game) -> dict[str, Concept]:
     """The shared concepts and the game's own. An id that comes again adds to what it had."""
-    paths = [LANGUAGE_FOLDER / "concepts.yaml", *sorted(game.folder.glob("reading/concepts*.yaml"))]
+    own = [Path(source.name) for name, source in game.files.items() if name.startswith("reading/concepts")]
+    paths = [LANGUAGE_FOLDER / "concepts.yaml", *own]
     files = {path: _read_concepts(path) for path in paths}
     concepts: dict[str, Concept] = {}
     for entries in files.values():
@@ -106,7 +107,7 @@ def phrases_of(concept: Concept, lang: Language, game: Game) -> list[str]:
     fillers = load_grammar(lang).filler_words  # slang such as "HE" would be found in every question
     for name in concept.terms.split():
         if name not in game.glossary:
-            raise fault(game.folder / "reading", "terms", say("unknown id {id}", id=name))
+            raise fault(Path(game.folder or "", "reading"), "terms", say("unknown id {id}", id=name))
         term = game.glossary[name]
         listed = (term.name.in_language(lang), *term.forms.of(lang), *term.slang.of(lang))
         phrases += [phrase for phrase in listed if phrase.casefold() not in fillers]

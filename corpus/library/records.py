@@ -42,6 +42,10 @@ class StoredPassage:
     position: int
     passage: Passage
 
+    @property
+    def title(self) -> str:
+        return " › ".join(self.passage.headings[-2:]) or self.passage.number or self.document.name
+
 
 @dataclass(frozen=True)
 class FormerDocument:

@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from typing import Any
 
 from corpus.messages import Catalogue
+from engine.asking.citing import cite
 from engine.checks.registry import RuleCheck
 from engine.checks.ruling import Ruling
 from engine.desk.applying import note_of
 from engine.desk.decisions import Amendments
 from engine.library.amendments import errata_by_clause
-from engine.library.listing import cite_passage
+from engine.library.games import game_of
 from engine.results import Answer, Unamended, WorkingStep
 from engine.workspace import Workspace
 from kb.cells import describe_tables
 from kb.game import Game
-from kb.loading import load_game
 from kb.permissions import load_permissions
 
 say = Catalogue(__file__)
@@ -31,14 +31,14 @@ def amended_in_use(check: RuleCheck, facts: Mapping[str, Any], ruling: Ruling, a
     used = [*ruling.clauses, *ruling.read]
     if ruling.verdict not in ("forbidden", "value", "chance") or any(fact.parts for fact in check.facts.values()):
         aside = _clauses_of_other_choices(check, facts)
-        used += [clause for clause in check.clauses if clause not in aside]
+        used += [clause for clause in check.uses if clause not in aside]
     return [clause for clause in dict.fromkeys(used) if clause in amendments.errata]
 
 
-def under_errata(answer: Answer, clauses: list[str], amendments: Amendments) -> Answer:
+def under_errata(workspace: Workspace, answer: Answer, clauses: list[str], amendments: Amendments) -> Answer:
     """A check's answer with the decisions on these amended clauses cited, and without its verdict if one is lacking."""
     lang = answer.lang
-    notes = [note_of(amendments.decisions[clause], lang) for clause in clauses if clause in amendments.decisions]
+    notes = [note_of(workspace, amendments.decisions[one], lang) for one in clauses if one in amendments.decisions]
     steps = [
         WorkingStep(
             text=say("House ruling of {date}. {text}", date=note.date, text=note.text).in_language(lang),
@@ -81,7 +81,7 @@ def with_errata(workspace: Workspace, answer: Answer) -> Answer:
     if answer.verdict != "silent":
         errata += [erratum for citation in answer.citations[:1] for erratum in citation.errata]
     if answer.game and answer.gaps and answer.verdict == "silent":  # errata may fill the gap
-        game = load_game(answer.game)
+        game = game_of(workspace, answer.game)
         with workspace.library.reading() as snapshot:
             beside = errata_by_clause(snapshot, game)
         errata += [one for gap in answer.gaps for near in game.gaps[gap.id].clauses for one in beside.get(near, [])]
@@ -89,8 +89,8 @@ def with_errata(workspace: Workspace, answer: Answer) -> Answer:
         return answer
     by_id = {erratum.id: erratum for erratum in errata}
     cited = {citation.clause: citation for citation in answer.citations}
-    passages = [cited.get(one) or cite_passage(workspace, one, answer.lang) for one in by_id]
-    ordered = [*answer.citations[:1], *filter(None, passages), *answer.citations[1:]]
+    passages = cite(workspace, game_of(workspace, answer.game), by_id, answer.lang)
+    ordered = [*answer.citations[:1], *(cited.get(one.clause, one) for one in passages), *answer.citations[1:]]
     citations = {citation.clause: citation for citation in ordered}
     return answer.model_copy(update={"errata": list(by_id.values()), "citations": list(citations.values())})
 

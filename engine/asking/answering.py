@@ -6,18 +6,18 @@ from corpus.languages import Language
 from corpus.messages import Catalogue
 from corpus.text import words
 from engine.asking.amended import with_errata
+from engine.asking.book_terms import passage_of_term
 from engine.asking.checking import answer_check
-from engine.asking.citing import LEAST_CITATIONS, cite, gap_note, topped_up
-from engine.asking.finding import best_match
-from engine.asking.imported import answer_from_shelf
+from engine.asking.citing import LEAST_CITATIONS, around, cite, gap_note, topped_up
+from engine.asking.finding import best_clause, best_match, by_what_leads
+from engine.asking.imported import answer_from_shelf, is_beyond_rivals
 from engine.desk import note_silent, settled_gaps, with_house_rulings
-from engine.library.games import require_game
+from engine.library.games import each_game, game_of
 from engine.results import Answer
 from engine.situations import read_question
 from engine.workspace import Workspace
 from indexer.clauses.matching import Match
 from kb.game import Game
-from kb.loading import game_folders, load_game
 
 say = Catalogue(__file__)
 
@@ -29,24 +29,8 @@ def ask(
 ) -> Answer:
     """A `counted` question that comes back silent goes on the umpire's desk."""
     question = valid_question(question)
-    if game is not None:
-        require_game(workspace, game)
-    built_in = [load_game(game_id) for game_id in game_folders() if game in (None, game_id)]
-    for candidate in built_in:
-        if question in candidate.clauses:  # an id from an earlier citation
-            return with_errata(workspace, _cited(workspace, candidate, _around(candidate, question), lang or "en"))
-    match = best_match(workspace, question, built_in) if built_in else None
-    asked_in = match.scores.lang if match else detect_language(question)
-    lang = lang or asked_in
-    shelf = answer_from_shelf(workspace, question, lang, game)
-    if match and not (shelf and shelf.outweighs(match, game)):
-        answer = _from_built_in(workspace, match, question, asked_in, lang)
-        if shelf and shelf.answer.game == answer.game:
-            answer = shelf.joined_to(answer)
-    elif shelf:
-        answer = shelf.answer
-    else:
-        raise UmpireError(say("The game “{game}” holds no text yet. Import a rulebook into it.", game=game))
+    games = list(each_game(workspace)) if game is None else [game_of(workspace, game)]
+    answer = _looked_up(workspace, question, games, lang) or _found(workspace, question, games, game, lang)
     answer = with_house_rulings(workspace, question, with_errata(workspace, answer), any_game=game is None)
     if counted:
         note_silent(workspace, question, answer)
@@ -69,6 +53,44 @@ def valid_question(question: object) -> str:
     return question.encode("utf-8", "replace").decode().replace("\x00", " ").strip()
 
 
+def _looked_up(workspace: Workspace, question: str, games: list[Game], lang: Language | None) -> Answer | None:
+    """By an id from an earlier citation, or by a bare term where the game is known."""
+    for game in games:
+        if question in game.clauses:
+            return _cited(workspace, game, around(workspace, game, question), lang or "en")
+    if len(games) == 1 and (passage := passage_of_term(question, games[0])):
+        return _cited(workspace, games[0], around(workspace, games[0], passage), lang or detect_language(question))
+    return None
+
+
+def _found(workspace: Workspace, question: str, games: list[Game], named: str | None, lang: Language | None) -> Answer:
+    by_clauses, by_books = by_what_leads(workspace, games)
+    match = best_match(workspace, question, by_clauses) if by_clauses else None
+    asked_in = match.scores.lang if match else detect_language(question)
+    lang = lang or asked_in
+    among = match.game.id if match and is_beyond_rivals(match) else named
+    shelf = answer_from_shelf(workspace, question, lang, among, by_books)
+    if match and not (shelf and shelf.outweighs(match, named)):
+        answer = _from_built_in(workspace, match, question, asked_in, lang)
+        answer = shelf.joined_to(answer) if shelf and shelf.answer.game == answer.game else answer
+    elif shelf:
+        answer = shelf.answer
+    else:
+        raise UmpireError(say("The game “{game}” holds no text yet. Import a rulebook into it.", game=named))
+    partial = [game for game in by_books if game.clauses and (answer.verdict == "silent" or game.id == answer.game)]
+    if not partial or not shelf:
+        return answer
+    match = best_match(workspace, question, partial)
+    clause, logit = best_clause(workspace, match, question, asked_in)
+    if shelf.gives_way_to(match, logit):
+        ruled = _from_built_in(workspace, match, question, asked_in, lang)
+        return shelf.joined_to(ruled) if shelf.answer.game == ruled.game else ruled
+    if answer.game == match.game.id and shelf.is_seconded_by(match, logit):
+        cited = [one for one in cite(workspace, match.game, [clause], lang) if one not in answer.citations]
+        return answer.model_copy(update={"citations": [*answer.citations, *cited]})
+    return answer
+
+
 def _from_built_in(workspace: Workspace, match: Match, question: str, asked_in: Language, lang: Language) -> Answer:
     game = match.game
     ranking = match.ranking(question, asked_in, workspace.models.reranker)
@@ -89,12 +111,6 @@ def _from_built_in(workspace: Workspace, match: Match, question: str, asked_in: 
             gaps=[gap_note(game.gaps[match.gap], lang)] if match.gap else [],
         )
     return _cited(workspace, game, ranking, lang)
-
-
-def _around(game: Game, clause: str) -> list[str]:
-    """The clause, then the others by how near they stand to it."""
-    line = game.clauses[clause].lines[0]
-    return sorted(game.clauses, key=lambda other: (other != clause, abs(game.clauses[other].lines[0] - line)))
 
 
 def _cited(workspace: Workspace, game: Game, ranking: list[str], lang: Language) -> Answer:

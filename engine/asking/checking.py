@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
+from itertools import filterfalse
 
 from pydantic import JsonValue
 
 from corpus.languages import Language
+from corpus.messages import Catalogue
 from engine.asking.amended import amended_in_use, under_errata, with_errata
 from engine.asking.assumptions import assumptions
-from engine.asking.citing import cite, gap_note, topped_up
+from engine.asking.citing import LEAST_CITATIONS, around, cite, gap_note, topped_up
 from engine.checks.budget import Budget
 from engine.checks.registry import RuleCheck, all_checks, find_check
 from engine.checks.remedies import is_hopeless, remedies
@@ -20,11 +22,14 @@ from engine.desk import rulings_on, settled_gaps
 from engine.desk.applying import amendments
 from engine.results import Alternative, Answer, CheckInfo, CheckUse, Odds, ReadingNote, Remedy, WorkingStep
 from engine.workspace import Workspace
+from kb.bindings import CitedPassage
 from kb.game import Game
 from kb.values import Named
 
+say = Catalogue(__file__)
 
-def list_checks(lang: Language) -> list[CheckInfo]:
+
+def list_checks(workspace: Workspace, lang: Language) -> list[CheckInfo]:
     return [
         CheckInfo(
             id=check.id,
@@ -33,7 +38,7 @@ def list_checks(lang: Language) -> list[CheckInfo]:
             clauses=list(check.clauses),
             situation_schema=situation_schema(check, lang),
         )
-        for check in all_checks().values()
+        for check in all_checks(workspace).values()
     ]
 
 
@@ -41,16 +46,26 @@ def answer_check(
     workspace: Workspace, check_id: str, stated: object, lang: Language, nearest: Iterable[str] = ()
 ) -> Answer:
     """`nearest` are the clauses to fill the citations up with, where a question has ranked them."""
-    game = find_check(check_id).data
+    return answer_with(workspace, find_check(workspace, check_id), stated, lang, nearest)
+
+
+def answer_with(
+    workspace: Workspace, check: RuleCheck, stated: object, lang: Language, nearest: Iterable[str] = ()
+) -> Answer:
+    game = check.data
     errata = amendments(workspace, game)
-    check = errata.applied_to(find_check(check_id))
+    check = errata.applied_to(check)
     facts = valid_facts(stated, check.facts)
     house = settled_gaps(workspace, game.id)
     budget = Budget()
     ruling = run_check(check, facts, house, budget)
     changes = remedies(check, facts, house, budget) if is_hopeless(ruling) else []
     amended = amended_in_use(check, facts, ruling, errata)
-    cited = topped_up([*ruling.clauses, *amended], [*nearest, *_neighbours(check, ruling)])
+    used = [game.passages[rule] for rule in {*ruling.clauses, *ruling.read, *check.uses} if rule in game.passages]
+    misfits = sorted((passage for passage in used if passage.fit != "fits"), key=lambda passage: passage.id)
+    deciding = [*ruling.clauses, *amended, *(passage.id for passage in misfits[:LEAST_CITATIONS])]
+    nearby = [*nearest, *_neighbours(workspace, check, ruling)]
+    cited = topped_up(*(filterfalse(game.is_lost, rules) for rules in (deciding, nearby)))
     answer = Answer(
         lang=lang,
         game=game.id,
@@ -80,15 +95,36 @@ def answer_check(
         details=_object(ruling.details, lang),
         house_rulings=rulings_on(workspace, game.id, ruling.house_gaps, lang),
     )
-    return with_errata(workspace, under_errata(answer, amended, errata)) if amended else answer
+    if amended:
+        answer = with_errata(workspace, under_errata(workspace, answer, amended, errata))
+    return _without_verdict(answer, misfits) if misfits and answer.verdict != "needs-facts" else answer
 
 
-def _neighbours(check: RuleCheck, ruling: Ruling) -> list[str]:
-    clauses = check.data.clauses
-    related = [other for clause in ruling.clauses for other in clauses[clause].related]
-    first = clauses[next(iter(ruling.clauses), check.clauses[0])]
-    by_distance = sorted(clauses, key=lambda clause: abs(clauses[clause].lines[0] - first.lines[0]))
-    return [first.id, *related, *check.clauses, *by_distance]
+def _neighbours(workspace: Workspace, check: RuleCheck, ruling: Ruling) -> list[str]:
+    game = check.data
+    related = [other for rule in ruling.clauses if rule in game.clauses for other in game.clauses[rule].related]
+    first = next(iter(ruling.clauses), check.clauses[0])
+    return [first, *related, *check.clauses, *around(workspace, game, first)]
+
+
+def _without_verdict(answer: Answer, misfits: list[CitedPassage]) -> Answer:
+    """The check was written for other words than the library's books have."""
+    if any(passage.fit == "lost" for passage in misfits):
+        headline = say("Its rule is not in your books")
+        why = say("This check rests on a passage that the game's books lack.")
+    else:
+        headline = say("Its rule reads differently")
+        why = say("This check rests on a passage that the game's books word differently. Read it there.")
+    summary = say("{why} By the text that the check was written for: {summary}", why=why, summary=answer.summary)
+    changes = {
+        "verdict": "cited" if answer.citations else "silent",
+        "value": None,
+        "headline": headline.in_language(answer.lang),
+        "summary": summary.in_language(answer.lang),
+        "misfits": [passage.id for passage in misfits],
+        **{name: [] for name in ("distribution", "remedies", "alternatives")},
+    }
+    return answer.model_copy(update=changes)
 
 
 def _alternative(outcome: Outcome, game: Game, lang: Language) -> Alternative:

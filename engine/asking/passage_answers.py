@@ -1,16 +1,18 @@
 """From a question to the imported passages that answer it, or to silence."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from corpus.languages import Language
 from corpus.library import Snapshot, StoredPassage
 from corpus.messages import Catalogue, Message
 from corpus.text import sentence_spans
+from engine.asking.citing import annotated
 from engine.asking.citing import cite as cite_clauses
 from engine.asking.question_form import describes_a_situation, named_numbers, only_names_rules, possible_languages
 from engine.library.citing import cite
+from engine.library.games import game_of
 from engine.library.indexing import shelf_index
 from engine.results import Answer, Citation
 from engine.workspace import Workspace
@@ -18,7 +20,7 @@ from indexer.models import Reranker, Vectors
 from indexer.passages.reranking import DEEPEST, Hit, closer_look, hit_for, rerank
 from indexer.passages.search import Query, Scope, with_tokens
 from indexer.passages.store import Segments
-from kb.loading import game_folders, load_game
+from kb.game import Game
 
 say = Catalogue(__file__)
 
@@ -131,11 +133,11 @@ def _is_copy(one: Hit, other: Hit) -> bool:
 
 
 def answer_from(workspace: Workspace, finding: Finding, lang: Language) -> Answer:
+    games = {game: game_of(workspace, game) for game in {hit.stored.document.game for hit in finding.hits}}
     with workspace.library.reading() as snapshot:
-        citations = list(_citations(snapshot, finding.hits, lang))
-    if citations[0].game in game_folders():
-        game = load_game(citations[0].game)
-        amended = [clause for clause in citations[0].amends if clause in game.clauses]
+        citations = list(_citations(snapshot, games, finding.hits, lang))
+    citations, game = annotated(workspace, citations, lang), games[citations[0].game]
+    if amended := [clause for clause in citations[0].amends if clause in game.clauses]:
         citations[1:1] = cite_clauses(workspace, game, amended, lang)
     return Answer(
         lang=lang,
@@ -146,7 +148,9 @@ def answer_from(workspace: Workspace, finding: Finding, lang: Language) -> Answe
     )
 
 
-def _citations(snapshot: Snapshot, hits: Sequence[Hit], lang: Language) -> Iterator[Citation]:
+def _citations(
+    snapshot: Snapshot, games: Mapping[str, Game], hits: Sequence[Hit], lang: Language
+) -> Iterator[Citation]:
     """Each hit, and right after it its errata, or the rule that it amends."""
     by_id = {hit.stored.id: hit for hit in hits}
     chosen: dict[str, StoredPassage] = {}
@@ -158,7 +162,7 @@ def _citations(snapshot: Snapshot, hits: Sequence[Hit], lang: Language) -> Itera
         chosen |= {one.id: one for one in (hit.stored, *beside)}
     for stored in list(chosen.values())[:_MOST_CITATIONS]:
         deciding = _deciding(by_id[stored.id]) if stored.id in by_id else None
-        yield cite(snapshot, stored, lang).model_copy(update={"deciding": deciding})
+        yield cite(snapshot, games[stored.document.game], stored, lang).model_copy(update={"deciding": deciding})
 
 
 def _deciding(hit: Hit) -> tuple[int, int]:

@@ -12,7 +12,6 @@ from engine.checks.ruling import Ruling
 from engine.checks.runner import run_check
 from kb.checks import Case, Expectation
 from kb.game import Game
-from kb.pack import entries_in
 from kb.sources import PackFault, Place
 
 say = Catalogue(__file__)
@@ -61,7 +60,7 @@ class WorkedCase:
 
 
 def worked_cases(game: Game) -> list[WorkedCase]:
-    return [WorkedCase(case, place, game) for case, place in entries_in(game, "cases", Case)]
+    return [WorkedCase(case, place, game) for case, place in game.entries("cases", Case)]
 
 
 def _has_value(ruling: Ruling, expect: Expectation) -> bool:

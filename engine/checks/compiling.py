@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from corpus.messages import Catalogue
 from engine.checks.expressions import CONSTANTS, ROLLS, Expression, function_of, parse
-from engine.checks.lookups import cited_number, known
+from engine.checks.lookups import cited_number, known, known_table
 from engine.checks.operations import Mistake
 from engine.checks.sentences import Template, template
 from kb.checks import PREVIOUS, CheckEntry, Rule, is_worked_out
@@ -158,7 +158,7 @@ class Program:
         elif function == "number" or (function == "source" and len(call.args) == 1):
             self.sources.append(cited_number(self.game, first).clause)
         elif function in ("cell", "source", "name", "rows"):
-            table = known(first, self.game.tables)
+            table = known_table(first, self.game)
             row, column = (None, second) if function == "rows" else (second, third)
             if column is not None:
                 known(column, table.columns)

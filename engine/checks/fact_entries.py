@@ -6,7 +6,7 @@ from dataclasses import replace
 from corpus.messages import Translatable
 from engine.checks.compiling import mistakes_at
 from engine.checks.facts import Fact, FactKind
-from engine.checks.lookups import known
+from engine.checks.lookups import known, known_table
 from engine.checks.validation import BadFact, valid_facts
 from kb.checks import FactEntry
 from kb.game import Game
@@ -52,8 +52,8 @@ def fact_from(name: str, entry: FactEntry, game: Game, place: Place) -> Fact:
 def _choices(entry: FactEntry, game: Game) -> Mapping[str, Translatable]:
     choices: Mapping[str, Translatable] = entry.choice or {}
     if entry.table:
-        choices = {row.id: row.name for row in known(entry.table, game.tables).rows.values()}
+        choices = {row.id: row.name for row in known_table(entry.table, game).rows.values()}
     elif entry.columns:
-        table = known(entry.columns, game.tables)
+        table = known_table(entry.columns, game)
         choices = {column: table.heading(column) for column in table.values}
     return {choice: known(choice, choices) for choice in entry.only} or choices

@@ -30,6 +30,12 @@ def known(key: object, among: Mapping[str, T]) -> T:
     return among[key]
 
 
+def known_table(key: object, game: Game) -> Table:
+    if isinstance(key, str) and key in game.lacking_tables:
+        raise game.lacking_tables[key]
+    return known(key, game.tables)
+
+
 def cited_number(game: Game, key: object) -> Cited[Any]:
     return game.number(str(key)) or known(key, game.numbers)
 
@@ -72,7 +78,7 @@ class Lookups:
         return Named(row.id, row.name)
 
     def rows(self, table_id: object, column_key: object = None, value: object = True) -> list[Named]:
-        table = known(table_id, self.rules.game.tables)
+        table = known_table(table_id, self.rules.game)
         self.rules.budget.spend(len(table.rows))
         rows = list(table.rows.values())
         if column_key is not None:
@@ -97,7 +103,7 @@ class Lookups:
         self.rules.read.add(clause)
 
     def _row(self, table_id: object, key: object) -> tuple[Table, Row]:
-        table = known(table_id, self.rules.game.tables)
+        table = known_table(table_id, self.rules.game)
         self.rules.budget.spend(2 + len(table.row_ranges) // 4)
         if row := table.row(key):
             return table, row

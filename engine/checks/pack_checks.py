@@ -1,7 +1,7 @@
 """The checks of one game's pack. Each is compiled when it is first run."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
@@ -14,7 +14,7 @@ from engine.checks.ruling import Ruling
 from engine.checks.situation import Situation
 from kb.checks import PREVIOUS, CheckEntry, Rule, is_worked_out
 from kb.game import Game
-from kb.pack import common_parts, entries_in
+from kb.pack import common_parts
 from kb.sources import Place
 from kb.values import Localised
 
@@ -50,6 +50,13 @@ class RuleCheck:
         return self._linked.facts
 
     @cached_property
+    def uses(self) -> tuple[str, ...]:
+        """Its clauses, and the passages of the numbers and tables that it names."""
+        programs = self._linked.programs.values() if self.data.passages else ()
+        sources = (rule for program in programs for rule in (*program.clauses, *program.sources))
+        return tuple(dict.fromkeys([*self.clauses, *(rule for rule in sources if rule in self.data.passages)]))
+
+    @cached_property
     def clauses(self) -> tuple[str, ...]:
         """Those that it names, or else those of what it uses. The first is cited where no rule names another."""
         clauses = [self.data.cited(one, self.place) for one in (*self.entry.clause, *_named_in(self.entry.rules))]
@@ -83,11 +90,17 @@ def checks_of(game: Game) -> dict[str, RuleCheck]:
     return {name: RuleCheck(entry, place, game) for name, (entry, place) in _entries(game).items() if not entry.part}
 
 
-def faults_in_checks(game: Game) -> dict[str, UmpireError]:
+def ids_of_checks(game: Game, but_of: str | None = None) -> list[str]:
+    """Also those of parts. `but_of` names a pack to leave out."""
+    return [name for name, (_, place) in _entries(game).items() if place.source.pack != but_of]
+
+
+def faults_in_checks(game: Game, ids: Iterable[str] | None = None) -> dict[str, UmpireError]:
     """By the id of a check or part, the first fault that shows without running it."""
     faults = {}
     deadline = time.thread_time() + MOST_SECONDS
-    for name, (entry, place) in _entries(game).items():
+    for name in _entries(game) if ids is None else ids:
+        entry, place = _entries(game)[name]
         if time.thread_time() > deadline:
             raise place.fault(say("reading the checks takes more than {limit} seconds", limit=MOST_SECONDS))
         try:
@@ -103,11 +116,7 @@ def faults_in_checks(game: Game) -> dict[str, UmpireError]:
 
 @lru_cache(maxsize=64)
 def _entries(game: Game) -> dict[str, tuple[CheckEntry, Place]]:
-    entries: dict[str, tuple[CheckEntry, Place]] = {}
-    for entry, place in entries_in(game, "checks", CheckEntry):
-        if entries.setdefault(entry.id, (entry, place))[1] is not place:
-            raise place.at("id").fault(say("this id is used twice"))
-    return entries
+    return {entry.id: (entry, place) for entry, place in game.entries("checks", CheckEntry)}
 
 
 def _coded(check: RuleCheck) -> Callable[[Situation, Rules], Ruling]:

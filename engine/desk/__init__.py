@@ -3,7 +3,7 @@
 What answering a question needs is named here, and is cheap to import. The rest stands in its own modules.
 """
 
-from engine.desk.applying import rulings_on, settled_gaps, with_house_rulings, with_passage_rulings
+from engine.desk.applying import rulings_on, settled_gaps, with_house_rulings
 from engine.desk.noting import note_silent
 
-__all__ = ["note_silent", "rulings_on", "settled_gaps", "with_house_rulings", "with_passage_rulings"]
+__all__ = ["note_silent", "rulings_on", "settled_gaps", "with_house_rulings"]

@@ -7,25 +7,32 @@ from corpus.messages import Catalogue
 from corpus.text import words
 from corpus.user_text import storable
 from engine.desk.decisions import Amendments, amendments_under, decision_in_words, in_force
+from engine.desk.shared_rulings import shared_rulings
+from engine.library.games import each_game, find_game
 from engine.library.listing import under_current_ids
-from engine.results import Answer, Citation, HouseRulingNote
+from engine.results import Answer, HouseRulingNote
 from engine.workspace import Workspace
 from kb.clauses import Gap
 from kb.desk.rulings import StoredRuling, Version, read_rulings
 from kb.desk.schema import desk_database
 from kb.game import Game
-from kb.loading import game_folders, load_game
 
 say = Catalogue(__file__)
 
 
 def standing_rulings(workspace: Workspace, game_id: str | None) -> list[StoredRuling]:
-    database = desk_database(workspace.home)
-    if not database.exists():
-        return []
-    with database.reading() as connection:
-        rulings = [ruling for ruling in read_rulings(connection, game_id) if not ruling.current.withdrawn]
-    return in_force(workspace, under_current_ids(workspace, rulings))
+    return in_force(workspace, [ruling for ruling in all_rulings(workspace, game_id) if not ruling.current.withdrawn])
+
+
+def all_rulings(workspace: Workspace, game_id: str | None) -> list[StoredRuling]:
+    """Those that came with packs, then the club's own, withdrawn ones included."""
+    database, own = desk_database(workspace.home), []
+    if database.exists():
+        with database.reading() as connection:
+            own = read_rulings(connection, game_id)
+    own = under_current_ids(workspace, own)
+    games = each_game(workspace) if game_id is None else filter(None, [find_game(workspace, game_id)])
+    return [*shared_rulings(games, own), *own]
 
 
 def amendments(workspace: Workspace, game: Game) -> Amendments:
@@ -34,7 +41,8 @@ def amendments(workspace: Workspace, game: Game) -> Amendments:
 
 def settled_gaps(workspace: Workspace, game_id: str) -> dict[str, str | int]:
     """By gap id: the reading that the umpire chose, or the number that the umpire supplied."""
-    choices = {ruling.about: _choice(gap_of(ruling), ruling.current) for ruling in standing_rulings(workspace, game_id)}
+    rulings = standing_rulings(workspace, game_id)
+    choices = {ruling.about: _choice(gap_of(workspace, ruling), ruling.current) for ruling in rulings}
     return {gap: choice for gap, choice in choices.items() if choice is not None}
 
 
@@ -42,18 +50,7 @@ def rulings_on(workspace: Workspace, game_id: str, ids: Iterable[str], lang: Lan
     """The standing rulings on these clauses or gaps. `lang` words a chosen reading or number."""
     wanted = set(ids)
     rulings = standing_rulings(workspace, game_id)
-    return [note_of(ruling, lang) for ruling in rulings if ruling.kind != "question" and ruling.about in wanted]
-
-
-def with_passage_rulings(workspace: Workspace, citation: Citation) -> Citation:
-    """An imported passage with the rulings on it, or on the same passage in another language."""
-    if citation.edition or not standing_rulings(workspace, citation.game):
-        return citation
-    with workspace.library.reading() as snapshot:
-        twins = [twin.id for twin in snapshot.linked_from(citation.clause, "translates")]
-    return citation.model_copy(
-        update={"house_rulings": rulings_on(workspace, citation.game, [citation.clause, *twins])}
-    )
+    return [note_of(workspace, one, lang) for one in rulings if one.kind != "question" and one.about in wanted]
 
 
 def with_house_rulings(workspace: Workspace, question: str, answer: Answer, *, any_game: bool = False) -> Answer:
@@ -64,15 +61,15 @@ def with_house_rulings(workspace: Workspace, question: str, answer: Answer, *, a
     rulings = standing_rulings(workspace, None if any_game and answer.verdict == "silent" else answer.game)
     if not rulings:
         return answer
-    citations = [with_passage_rulings(workspace, citation) for citation in answer.citations]
     ids = {gap.id for gap in answer.gaps}
     if answer.verdict != "silent":  # the citations of a silent answer are only the nearest clauses
         ids |= {citation.clause for citation in answer.citations[:1]} | {step.clause for step in answer.steps}
-        ids |= {note.about for citation in citations[:1] if not citation.edition for note in citation.house_rulings}
+        ids |= {note.about for first in answer.citations[:1] if not first.edition for note in first.house_rulings}
     found = rulings_on_question(workspace, question, rulings)
     found += [ruling for ruling in rulings if ruling.kind != "question" and ruling.about in ids]
-    notes = {note.id: note for note in (*answer.house_rulings, *(note_of(ruling, answer.lang) for ruling in found))}
-    return answer.model_copy(update={"citations": citations, "house_rulings": list(notes.values())})
+    beside = [note_of(workspace, ruling, answer.lang) for ruling in found]
+    notes = {note.id: note for note in (*answer.house_rulings, *beside)}
+    return answer.model_copy(update={"house_rulings": list(notes.values())})
 
 
 def rulings_on_question(workspace: Workspace, question: str, rulings: Iterable[StoredRuling]) -> list[StoredRuling]:
@@ -93,19 +90,23 @@ def rulings_on_similar(workspace: Workspace, question: str, game_id: str | None)
         return []
     from engine.desk.likeness import rulings_near
 
-    return [note_of(ruling, "en") for ruling in rulings_near(workspace, storable(question), rulings)]
+    return [note_of(workspace, ruling, "en") for ruling in rulings_near(workspace, storable(question), rulings)]
 
 
-def note_of(ruling: StoredRuling, lang: Language) -> HouseRulingNote:
-    text = wording(ruling, ruling.current, lang)
-    return HouseRulingNote(id=ruling.id, text=text, date=ruling.current.written[:10], about=ruling.about)
+def note_of(workspace: Workspace, ruling: StoredRuling, lang: Language) -> HouseRulingNote:
+    text = wording(workspace, ruling, ruling.current, lang)
+    text += f" ({ruling.author})" if ruling.author else ""
+    return HouseRulingNote(
+        id=ruling.id, text=text, date=ruling.current.written[:10], about=ruling.about, author=ruling.author
+    )
 
 
-def wording(ruling: StoredRuling, version: Version, lang: Language) -> str:
+def wording(workspace: Workspace, ruling: StoredRuling, version: Version, lang: Language) -> str:
     """The chosen reading or number in the reader's language, then the umpire's own words as they were typed."""
     if ruling.decision:
-        return f"{decision_in_words(ruling.game, ruling.decision).in_language(lang)} {version.text}".strip()
-    gap = gap_of(ruling)
+        decided = decision_in_words(find_game(workspace, ruling.game), ruling.decision)
+        return f"{decided.in_language(lang)} {version.text}".strip()
+    gap = gap_of(workspace, ruling)
     choice = _choice(gap, version)
     if gap is None or choice is None:
         return version.text or str(version.reading or version.number)
@@ -116,12 +117,12 @@ def wording(ruling: StoredRuling, version: Version, lang: Language) -> str:
     return f"{chosen} {version.text}".strip()
 
 
-def gap_of(ruling: StoredRuling) -> Gap | None:
-    return gap_named(ruling.game, ruling.about) if ruling.kind == "gap" else None
+def gap_of(workspace: Workspace, ruling: StoredRuling) -> Gap | None:
+    return gap_named(workspace, ruling.game, ruling.about) if ruling.kind == "gap" else None
 
 
-def gap_named(game_id: str | None, gap_id: str) -> Gap | None:
-    return load_game(game_id).gaps.get(gap_id) if game_id in game_folders() else None
+def gap_named(workspace: Workspace, game_id: str | None, gap_id: str) -> Gap | None:
+    return game.gaps.get(gap_id) if (game := find_game(workspace, game_id)) else None
 
 
 def _choice(gap: Gap | None, version: Version) -> str | int | None:

@@ -8,11 +8,11 @@ from functools import lru_cache
 from corpus.messages import Catalogue, Message
 from engine.checks.pack_checks import RuleCheck, checks_of
 from engine.library.amendments import errata_by_clause
+from engine.library.games import find_game
 from engine.results import Erratum
 from engine.workspace import Workspace
 from kb.desk.rulings import Decision, StoredRuling
 from kb.game import Game
-from kb.loading import game_folders, load_game
 from kb.numbers import numbers_of, with_numbers
 
 say = Catalogue(__file__)
@@ -59,7 +59,7 @@ def amendments_under(workspace: Workspace, game: Game, rulings: Iterable[StoredR
 
 def in_force(workspace: Workspace, rulings: Sequence[StoredRuling]) -> list[StoredRuling]:
     """Without the decisions on errata that no longer hold."""
-    games = {load_game(ruling.game) for ruling in rulings if ruling.decision and ruling.game in game_folders()}
+    games = filter(None, (find_game(workspace, game) for game in {one.game for one in rulings if one.decision}))
     holding = [one for game in games for one in amendments_under(workspace, game, rulings).decisions.values()]
     return [ruling for ruling in rulings if not ruling.decision or ruling in holding]
 
@@ -74,10 +74,10 @@ def fingerprint(errata: Sequence[Erratum]) -> str:
     return hashlib.sha256("\n".join(texts).encode()).hexdigest()[:16]
 
 
-def decision_in_words(game_id: str, decision: Decision) -> Message:
+def decision_in_words(game: Game | None, decision: Decision) -> Message:
     if not decision.numbers:
         return say("The checks still hold under the errata on this rule.")
-    known = numbers_of(load_game(game_id)) if game_id in game_folders() else {}
+    known = numbers_of(game) if game else {}
     changes = [
         say("{label} = {value} in place of {old}", label=known[key].label, value=value, old=known[key].value)
         if key in known

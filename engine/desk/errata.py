@@ -8,20 +8,19 @@ from corpus.languages import Language
 from corpus.messages import Catalogue, spell
 from corpus.user_text import whole_number, within
 from engine.checks.cases import worked_cases
-from engine.checks.registry import all_checks, find_check
+from engine.checks.registry import check_in, sound_checks
 from engine.checks.runner import run_check
 from engine.checks.validation import BadFact
 from engine.desk.applying import amendments, note_of
 from engine.desk.decisions import computing_with, fingerprint
 from engine.desk.rulings import LONGEST_RULING
 from engine.library.amendments import errata_of_game
-from engine.library.games import require_game, shortened
+from engine.library.games import each_game, game_of, require_game, shortened
 from engine.results import Erratum, HouseRulingNote, Result
 from engine.workspace import Workspace
 from kb.desk.rulings import Decision, add_decision, add_version, read_rulings
 from kb.desk.schema import desk_database
 from kb.game import Game
-from kb.loading import load_game, load_games
 from kb.numbers import Number, numbers_of
 
 say = Catalogue(__file__)
@@ -64,16 +63,16 @@ class ErrataReport(Result):
 def list_errata(workspace: Workspace, game_id: str | None = None, lang: Language = "en") -> ErrataReport:
     if game_id is not None:
         require_game(workspace, game_id)
-    games = [game for game in load_games() if game_id in (None, game.id)]
+    games = [game for game in each_game(workspace) if game_id in (None, game.id)]
     with workspace.library.reading() as snapshot:
         unlinked = [erratum for game in games for erratum, clauses in errata_of_game(snapshot, game) if not clauses]
     return ErrataReport(clauses=[one for game in games for one in _amended(workspace, game, lang)], unlinked=unlinked)
 
 
 def amended_clause(workspace: Workspace, clause: str, lang: Language = "en") -> AmendedClause:
-    games = [game for game in load_games() if clause in game.clauses]
+    games = [game for game in each_game(workspace) if clause in game.clauses or game.rules_over(clause)]
     for amended in (one for game in games for one in _amended(workspace, game, lang)):
-        if amended.clause == clause:
+        if amended.clause in (clause, *(rule for game in games for rule in game.rules_over(clause))):
             return amended
     raise UmpireError(
         say("“{id}” is no clause that errata amend. `umpire errata list` names them.", id=shortened(clause))
@@ -94,9 +93,13 @@ def decide(
     `seen` is the fingerprint of the errata that the umpire read.
     """
     amended = amended_clause(workspace, clause, lang)
+    clause = amended.clause
     if seen not in (None, amended.fingerprint):
         raise UmpireError(say("The errata on this rule have just changed. Read them again, then decide."))
-    decision, text = Decision(amended.fingerprint, _changed(amended, numbers)), within(text, LONGEST_RULING)
+    decision, text = (
+        Decision(amended.fingerprint, _changed(game_of(workspace, amended.game), amended, numbers)),
+        within(text, LONGEST_RULING),
+    )
     with desk_database(workspace.home).writing() as connection:
         rulings = [one for one in read_rulings(connection, amended.game) if one.decision and one.about == clause]
         earlier = [one for one in rulings if not one.current.withdrawn]
@@ -107,7 +110,7 @@ def decide(
     return amended_clause(workspace, clause, lang)
 
 
-def _changed(amended: AmendedClause, numbers: Mapping[str, int | str]) -> dict[str, int]:
+def _changed(game: Game, amended: AmendedClause, numbers: Mapping[str, int | str]) -> dict[str, int]:
     known = {number.key: number for number in amended.numbers}
     changed = {}
     for key, typed in numbers.items():
@@ -130,42 +133,44 @@ def _changed(amended: AmendedClause, numbers: Mapping[str, int | str]) -> dict[s
         if value != known[key].value:
             changed[key] = value
     if changed:
-        _try_out(amended, changed)
+        _try_out(game, amended, changed)
     return changed
 
 
-def _try_out(amended: AmendedClause, numbers: Mapping[str, int]) -> None:
+def _try_out(game: Game, amended: AmendedClause, numbers: Mapping[str, int]) -> None:
     """Runs the game's worked cases with the numbers, to refuse a price of 0 or a die without sides."""
-    for case in (worked.case for worked in worked_cases(load_game(amended.game))):
+    for case in (worked.case for worked in worked_cases(game)):
         if case.check in amended.checks:
             try:
                 with suppress(BadFact):  # the case rolled as many dice as the unamended text gives
-                    run_check(computing_with(find_check(case.check), tuple(numbers.items())), case.given)
+                    run_check(computing_with(check_in(game, case.check), tuple(numbers.items())), case.given)
             except (ArithmeticError, ValueError, UmpireError) as error:
                 typed = [f"{key} = {value}" for key, value in numbers.items()]
                 raise UmpireError(say("The checks cannot work with {numbers}.", numbers=typed)) from error
 
 
 def _amended(workspace: Workspace, game: Game, lang: Language) -> list[AmendedClause]:
+    if not game.clauses and not game.passages:
+        return []
     found = amendments(workspace, game)
     return [
         AmendedClause(
-            clause=clause.id,
+            clause=clause,
             game=game.id,
-            title=clause.title.in_language(lang),
-            text=clause.text.in_language(lang),
+            title=game.title(clause).in_language(lang),
+            text=game.wording(clause).in_language(lang),
             errata=errata,
             fingerprint=fingerprint(errata),
-            checks=[check.id for check in all_checks().values() if clause.id in check.clauses],
+            checks=[check.id for check in sound_checks(game).values() if clause in check.uses],
             numbers=[
-                _described(number, found.numbers(clause.id).get(number.key), lang)
+                _described(number, found.numbers(clause).get(number.key), lang)
                 for number in numbers_of(game).values()
-                if number.clause == clause.id
+                if number.clause == clause
             ],
-            decision=note_of(found.decisions[clause.id], lang) if clause.id in found.decisions else None,
+            decision=note_of(workspace, found.decisions[clause], lang) if clause in found.decisions else None,
         )
-        for clause in game.clauses.values()
-        if (errata := found.errata.get(clause.id))
+        for clause in (*game.clauses, *game.passages)
+        if (errata := found.errata.get(clause))
     ]
 
 

@@ -29,7 +29,6 @@ from kb.desk.ledger import (
 )
 from kb.desk.rulings import read_rulings
 from kb.desk.schema import desk_database
-from kb.loading import load_game
 
 say = Catalogue(__file__)
 
@@ -50,7 +49,7 @@ def start_campaign(workspace: Workspace, name: str, players: Iterable[str] = (),
     name = _name(name)
     with desk_database(workspace.home).writing() as connection:
         _require_unused(name, read_campaigns(connection))
-        campaign = add_campaign(connection, ledger_check().game, name)
+        campaign = add_campaign(connection, ledger_check(workspace).game, name)
         for player in players:
             _join(workspace, connection, campaign, player)
         return _book(workspace, connection, campaign).report(lang)
@@ -125,7 +124,7 @@ def record_battle(
 
 def pick_option(workspace: Workspace, name: str, player: str, option: str, lang: Language = "en") -> Campaign:
     """A pick that the rules forbid is refused, with the reason and its clause. `option` is an id or a name."""
-    house = settled_gaps(workspace, ledger_check().game)
+    house = settled_gaps(workspace, ledger_check(workspace).game)
     with _opened(workspace, name) as (connection, campaign):
         book = _book(workspace, connection, campaign)
         player, option = _player(book, player), _option(book, option)
@@ -164,8 +163,9 @@ def _opened(workspace: Workspace, name: str) -> Iterator[tuple[sqlite3.Connectio
 
 
 def _book(workspace: Workspace, connection: sqlite3.Connection, campaign: StoredCampaign) -> Book:
-    amendments = amendments_under(workspace, load_game(campaign.game), read_rulings(connection, campaign.game))
-    return Book(campaign, read_entries(connection, campaign), amendments)
+    rules = ledger_check(workspace, campaign.game)
+    amendments = amendments_under(workspace, rules.data, read_rulings(connection, campaign.game))
+    return Book(campaign, read_entries(connection, campaign), amendments, rules, workspace)
 
 
 def _join(workspace: Workspace, connection: sqlite3.Connection, campaign: StoredCampaign, player: str) -> None:

@@ -4,16 +4,17 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
 from corpus.languages import LANGUAGES
 from corpus.text import words
+from engine.library.games import find_game
 from engine.workspace import Workspace
 from indexer.models import Embedder, Vectors
 from kb.desk.rulings import StoredRuling
-from kb.loading import game_folders, load_game
+from kb.game import Game
 
 # Chosen for the default models on the tuning entries of tests/desk/paraphrases.yaml.
 LEAST_COSINE = 0.5
@@ -40,7 +41,8 @@ def rulings_answering(workspace: Workspace, question: str, rulings: Sequence[Sto
     embedder = workspace.models.embedder
     candidates = []
     for ruling in rulings:
-        asked, ruled = _read(embedder, ruling.game, question), _read(embedder, ruling.game, ruling.about)
+        game = find_game(workspace, ruling.game)
+        asked, ruled = _read(embedder, game, question), _read(embedder, game, ruling.about)
         cosine = float(asked.vector @ ruled.vector)
         if cosine >= LEAST_COSINE and not _differ(embedder, asked, ruled):
             candidates.append((cosine + SHARED_TERM_BONUS * bool(asked.terms & ruled.terms), ruling))
@@ -57,9 +59,7 @@ def rulings_near(workspace: Workspace, question: str, rulings: Sequence[StoredRu
     """The rulings on the nearest questions, nearest first. Whether one answers this one is for a reader to judge."""
     embedder = workspace.models.embedder
     cosines = {
-        ruling.id: float(
-            _read(embedder, ruling.game, question).vector @ _read(embedder, ruling.game, ruling.about).vector
-        )
+        ruling.id: float(_read(embedder, None, question).vector @ _read(embedder, None, ruling.about).vector)
         for ruling in rulings
     }
     near = [ruling for ruling in rulings if cosines[ruling.id] >= LEAST_COSINE]
@@ -69,7 +69,8 @@ def rulings_near(workspace: Workspace, question: str, rulings: Sequence[StoredRu
 def first_of_kind(workspace: Workspace, game_id: str, questions: Sequence[str]) -> list[int]:
     """For each question, the position of the first that asks the same. In doubt, questions stay apart."""
     embedder = workspace.models.embedder
-    read = [_read(embedder, game_id, question) for question in questions]
+    game = find_game(workspace, game_id)
+    read = [_read(embedder, game, question) for question in questions]
     vectors = np.stack([question.vector for question in read])
     firsts: list[int] = []
     for position, question in enumerate(read):
@@ -80,9 +81,9 @@ def first_of_kind(workspace: Workspace, game_id: str, questions: Sequence[str]) 
 
 
 @lru_cache(maxsize=4096)
-def _read(embedder: Embedder, game_id: str, text: str) -> _Question:
+def _read(embedder: Embedder, game: Game | None, text: str) -> _Question:
     spaced = f" {_stems(text)} "
-    terms = frozenset(term for phrase, term in _glossary(game_id).items() if f" {phrase} " in spaced)
+    terms = frozenset(term for phrase, term in _glossary(game).items() if f" {phrase} " in spaced)
     return _Question(text, embedder.embed([text], "query")[0], terms)
 
 
@@ -120,10 +121,10 @@ def _stems(text: str) -> str:
     return " ".join(word[: STEM_LENGTH + max(0, len(word) - 8)] for word in words(text))
 
 
-@cache
-def _glossary(game_id: str) -> dict[str, str]:
+@lru_cache(maxsize=64)
+def _glossary(game: Game | None) -> dict[str, str]:
     """The stems of each name, form and slang word of a term, with the term's id."""
-    terms = load_game(game_id).glossary.values() if game_id in game_folders() else ()
+    terms = game.glossary.values() if game else ()
     return {
         _stems(phrase): term.id
         for term in terms

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import filterfalse
 from typing import Any
 
 from corpus.errors import UmpireError
@@ -13,14 +14,13 @@ from engine.desk.applying import note_of, rulings_on_question, standing_rulings
 from engine.desk.noting import as_asked
 from engine.desk.reports import AskedQuestion, DeskItem, NumberWanted
 from engine.desk.subjects import Subject, find_subject
-from engine.library.games import list_games, require_game
+from engine.library.games import each_game, require_game
 from engine.results import Answer, ReadingNote
 from engine.workspace import Workspace
 from kb.clauses import Gap
 from kb.desk.questions import Asked, count_question, read_dismissals, read_questions, set_dismissed
 from kb.desk.rulings import StoredRuling
 from kb.desk.schema import desk_database
-from kb.loading import load_games
 
 say = Catalogue(__file__)
 
@@ -102,10 +102,11 @@ class _Desk:
         with desk_database(workspace.home).reading() as connection:
             asked, self.dismissals = read_questions(connection), read_dismissals(connection)
         self.rulings = standing_rulings(workspace, None)
-        self.gaps = {gap.id: (game.id, gap) for game in load_games() for gap in game.gaps.values()}
+        self.games = {game.id: game for game in each_game(workspace)}
+        self.gaps = {gap.id: (game.id, gap) for game in self.games.values() for gap in game.gaps.values()}
         self._found: dict[Asked, list[StoredRuling]] = {}
         # The questions of a removed game stay stored, and come back with it.
-        games = {"", *(game.id for game in list_games(workspace, lang))}
+        games = {"", *self.games}
         self.questions = {key: self._filed(question) for key, question in asked.items() if question.game in games}
 
     def items(self, game_id: str | None) -> list[DeskItem]:
@@ -152,7 +153,7 @@ class _Desk:
         return DeskItem(
             **self._common(gap.id, game, gap.kind, questions, rulings, settled=bool(rulings)),
             text=gap.text.in_language(self.lang),
-            clauses=list(gap.clauses),
+            clauses=list(filterfalse(self.games[game].is_lost, gap.clauses)),
             readings=[ReadingNote(id=each.id, text=each.text.in_language(self.lang)) for each in gap.readings],
             number=number,
         )
@@ -211,5 +212,5 @@ class _Desk:
             "status": " · ".join(part.in_language(self.lang) for part in (KINDS[kind], *count, _STATES[state])),
             "times": times,
             "questions": shown,
-            "house_rulings": [note_of(ruling, self.lang) for ruling in rulings],
+            "house_rulings": [note_of(self.workspace, ruling, self.lang) for ruling in rulings],
         }

@@ -27,6 +27,8 @@ class HouseRuling(Result):
     """Its date and whether it stands, in words."""
     lapsed: bool = False
     """True for a decision on errata that have changed since."""
+    author: str | None = None
+    """Of a ruling that came with a pack."""
     current: RulingVersion
     history: list[RulingVersion]
     """Every version, oldest first."""

@@ -11,18 +11,17 @@ from corpus.languages import Language
 from corpus.messages import Catalogue
 from corpus.text import words
 from corpus.user_text import within
-from engine.desk.applying import gap_of, rulings_on_question, standing_rulings, wording
+from engine.desk.applying import all_rulings, gap_of, rulings_on_question, standing_rulings, wording
 from engine.desk.decisions import in_force
 from engine.desk.open_items import desk_item
 from engine.desk.reports import HouseRuling, RulingVersion
 from engine.desk.subjects import Subject, find_subject, question_subject
-from engine.library.games import require_game
+from engine.library.games import find_game, require_game
 from engine.workspace import Workspace
 from kb.clauses import Gap
 from kb.desk.questions import disputed_since, set_guessed
 from kb.desk.rulings import StoredRuling, add_ruling, add_version, read_rulings
 from kb.desk.schema import desk_database
-from kb.loading import game_folders, load_game
 
 say = Catalogue(__file__)
 
@@ -78,35 +77,35 @@ def edit_ruling(
 
     Without `keep_choice`, giving neither a reading nor a number drops the one that was chosen.
     """
+    shown = _among(all_rulings(workspace, None), ruling_id)
     with desk_database(workspace.home).writing() as connection:
-        ruling = _find(connection, ruling_id)
+        ruling = _adopted(connection, shown)
         old = ruling.current
         if keep_choice and reading is None and number is None:
             reading, number = old.reading, old.number
-        _revise(connection, ruling, old.text if text is None else text, reading, number)
-        return _report(workspace, _find(connection, ruling_id), lang)
+        _revise(workspace, connection, ruling, old.text if text is None else text, reading, number)
+        return _report(workspace, _find(connection, ruling.id), lang)
 
 
 def withdraw_ruling(workspace: Workspace, ruling_id: str, lang: Language = "en") -> HouseRuling:
+    shown = _among(all_rulings(workspace, None), ruling_id)
     with desk_database(workspace.home).writing() as connection:
-        ruling = _find(connection, ruling_id)
+        ruling = _adopted(connection, shown)
         old = ruling.current
         if not old.withdrawn:
             add_version(connection, ruling.number, old.text, old.reading, old.number, withdrawn=True)
-        return _report(workspace, _find(connection, ruling_id), lang)
+        return _report(workspace, _find(connection, ruling.id), lang)
 
 
 def show_ruling(workspace: Workspace, ruling_id: str, lang: Language = "en") -> HouseRuling:
-    with desk_database(workspace.home).reading() as connection:
-        return _report(workspace, _find(connection, ruling_id), lang)
+    return _report(workspace, _among(all_rulings(workspace, None), ruling_id), lang)
 
 
 def list_rulings(
     workspace: Workspace, game_id: str | None = None, lang: Language = "en", *, withdrawn: bool = False
 ) -> list[HouseRuling]:
     """Newest first. `withdrawn` includes those that no longer stand."""
-    with desk_database(workspace.home).reading() as connection:
-        rulings = read_rulings(connection, game_id)
+    rulings = all_rulings(workspace, game_id)
     if game_id is not None and not rulings:  # the rulings of a removed game can still be read
         require_game(workspace, game_id)
     return [
@@ -128,7 +127,7 @@ def _record(
     with desk_database(workspace.home).writing() as connection:
         ruling = next((old for old in read_rulings(connection, subject.game) if _replaces(subject, text, old)), None)
         ruling = ruling or add_ruling(connection, subject.game, subject.kind, subject.about, subject.passage)
-        _revise(connection, ruling, text, reading, number)
+        _revise(workspace, connection, ruling, text, reading, number)
         set_guessed(connection, misfiled)
         return _report(workspace, _find(connection, ruling.id), lang)
 
@@ -143,10 +142,15 @@ def _replaces(subject: Subject, text: str, old: StoredRuling) -> bool:
 
 
 def _revise(
-    connection: sqlite3.Connection, ruling: StoredRuling, text: str, reading: str | None, number: int | None
+    workspace: Workspace,
+    connection: sqlite3.Connection,
+    ruling: StoredRuling,
+    text: str,
+    reading: str | None,
+    number: int | None,
 ) -> None:
     text = within(text, LONGEST_RULING)
-    _check_choice(ruling.about, gap_of(ruling), reading, number)
+    _check_choice(ruling.about, gap_of(workspace, ruling), reading, number)
     if not text and reading is None and number is None:
         raise UmpireError(say("The ruling is empty. Write what you decide."))
     for old in ruling.versions[-1:]:
@@ -181,16 +185,33 @@ def _check_choice(about: str, gap: Gap | None, reading: str | None, number: int 
 
 
 def _find(connection: sqlite3.Connection, ruling_id: str) -> StoredRuling:
-    for ruling in read_rulings(connection):
+    return _among(read_rulings(connection), ruling_id)
+
+
+def _adopted(connection: sqlite3.Connection, ruling: StoredRuling) -> StoredRuling:
+    """A pack's ruling is changed in a copy of the club's own, which takes its place."""
+    if not ruling.shared_id:
+        return _find(connection, ruling.id)
+    own, old = add_ruling(connection, ruling.game, ruling.kind, ruling.about, ruling.subject), ruling.current
+    add_version(connection, own.number, old.text, old.reading, old.number, withdrawn=False)
+    return _find(connection, own.id)
+
+
+def _among(rulings: Iterable[StoredRuling], ruling_id: str) -> StoredRuling:
+    for ruling in rulings:
         if ruling.id == ruling_id:
             return ruling
     raise UmpireError(say("There is no house ruling “{id}”.", id=ruling_id))
 
 
 def _report(workspace: Workspace, ruling: StoredRuling, lang: Language) -> HouseRuling:
-    history = [RulingVersion(wording=wording(ruling, version, lang), **vars(version)) for version in ruling.versions]
+    history = [
+        RulingVersion(wording=wording(workspace, ruling, version, lang), **vars(version)) for version in ruling.versions
+    ]
     day = format_date(date.fromisoformat(ruling.current.written[:10]), "long", locale=lang)
     status = say("Withdrawn on {day}", day=day) if ruling.current.withdrawn else say("House ruling of {day}", day=day)
+    if ruling.author:
+        status = say("House ruling of {day}, by {author}", day=day, author=ruling.author)
     lapsed = not (ruling.current.withdrawn or in_force(workspace, [ruling]))
     if lapsed:
         status = say("Lapsed: the errata have changed since {day}", day=day)
@@ -199,16 +220,18 @@ def _report(workspace: Workspace, ruling: StoredRuling, lang: Language) -> House
         game=ruling.game,
         kind=ruling.kind,
         about=ruling.about,
-        subject=_subject(ruling, lang),
+        subject=_subject(workspace, ruling, lang),
         status=status.in_language(lang),
         lapsed=lapsed,
+        author=ruling.author,
         current=history[-1],
         history=history,
     )
 
 
-def _subject(ruling: StoredRuling, lang: Language) -> str:
-    if gap := gap_of(ruling):
+def _subject(workspace: Workspace, ruling: StoredRuling, lang: Language) -> str:
+    if gap := gap_of(workspace, ruling):
         return gap.text.in_language(lang)
-    clauses = load_game(ruling.game).clauses if ruling.kind == "clause" and ruling.game in game_folders() else {}
+    game = find_game(workspace, ruling.game)
+    clauses = game.clauses if game and ruling.kind == "clause" else {}
     return clauses[ruling.about].title.in_language(lang) if ruling.about in clauses else ruling.subject or ruling.about

@@ -6,12 +6,13 @@ from typing import Any
 
 from corpus.languages import Language
 from corpus.messages import Catalogue, Message
-from engine.checks.registry import RuleCheck, ledger_check
+from engine.checks.registry import RuleCheck
 from engine.checks.ruling import Ruling
 from engine.checks.runner import run_check
 from engine.desk.applying import note_of
 from engine.desk.decisions import Amendments
 from engine.desk.reports import Campaign, LedgerEntry, OptionName, Standing
+from engine.workspace import Workspace
 from kb.desk.ledger import Entry, StoredCampaign
 from kb.tables import Row
 
@@ -23,6 +24,8 @@ class Book:
     campaign: StoredCampaign
     entries: list[Entry]
     amendments: Amendments
+    rules: RuleCheck
+    workspace: Workspace
 
     @property
     def undecided(self) -> list[str]:
@@ -32,10 +35,6 @@ class Book:
     def players(self) -> list[str]:
         last = {entry.player: entry.kind for entry in self._in_force("join", "leave") if entry.player}
         return [player for player, kind in last.items() if kind == "join"]
-
-    @property
-    def rules(self) -> RuleCheck:
-        return ledger_check(self.campaign.game)
 
     @property
     def options(self) -> dict[str, Row]:
@@ -69,7 +68,11 @@ class Book:
             standings=sorted(standings, key=lambda standing: -standing.points),
             entries=entries,
             errata=self.amendments.on(clauses),
-            house_rulings=[note_of(one, lang) for about, one in self.amendments.decisions.items() if about in clauses],
+            house_rulings=[
+                note_of(self.workspace, one, lang)
+                for about, one in self.amendments.decisions.items()
+                if about in clauses
+            ],
             undecided=self.undecided,
         )
 

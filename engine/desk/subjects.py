@@ -7,12 +7,11 @@ from corpus.messages import Catalogue
 from corpus.text import words
 from corpus.user_text import storable, within
 from engine.desk.noting import LONGEST_QUESTION
-from engine.library.games import require_game
+from engine.library.games import each_game, require_game
 from engine.workspace import Workspace
 from kb.desk.questions import read_questions
 from kb.desk.rulings import Kind
 from kb.desk.schema import desk_database
-from kb.loading import load_games
 
 say = Catalogue(__file__)
 
@@ -45,7 +44,7 @@ def question_subject(workspace: Workspace, question: str, game_id: str | None) -
 
 
 def _by_id(workspace: Workspace, item_id: str) -> Subject:
-    for game in load_games():
+    for game in each_game(workspace):
         if item_id in game.clauses or item_id in game.gaps:
             return Subject(game.id, "clause" if item_id in game.clauses else "gap", item_id)
     with desk_database(workspace.home).reading() as connection:

@@ -1,4 +1,4 @@
-"""The errata that stand beside a built-in clause or an imported passage. Nothing here loads a model.
+"""The errata that stand beside a clause or an imported passage. Nothing here loads a model.
 
 Links to clauses are worked out when they are read, so they follow the editions of each release.
 """
@@ -12,30 +12,34 @@ from corpus.library import Snapshot, StoredDocument, StoredPassage
 from engine.library.naming import names_an_amendment
 from engine.results import Erratum, Source
 from kb.game import Game
-from kb.loading import game_folders, load_game
 
 _DOCUMENTS_KEPT = 64
 
 
 def errata_by_clause(snapshot: Snapshot, game: Game) -> dict[str, list[Erratum]]:
+    """Also by the id of each passage that the game's packs cite."""
     errata = defaultdict(list)
     for erratum, clauses in errata_of_game(snapshot, game):
         for clause in clauses:
             errata[clause].append(erratum)
+    if game.passages and any(document.amendment for document in snapshot.documents(game.id)):
+        for cited in game.passages.values():
+            passages = filter(None, map(snapshot.passage, cited.covers))
+            if found := {one.id: one for stored in passages for one in errata_on_passage(snapshot, stored)}:
+                errata[cited.id] = list(found.values())
     return dict(errata)
 
 
 def errata_of_game(snapshot: Snapshot, game: Game) -> Iterator[tuple[Erratum, list[str]]]:
     """Every entry, with the clauses that it amends."""
-    for document in snapshot.documents(game.id):
+    for document in snapshot.documents(game.id) if game.clauses else ():
         for position, clauses in _links(_Book.of(snapshot, game, document)).items():
             yield _erratum(snapshot.passage_at(document, position)), clauses
 
 
-def rules_amended_by(snapshot: Snapshot, stored: StoredPassage) -> list[str]:
+def rules_amended_by(snapshot: Snapshot, game: Game, stored: StoredPassage) -> list[str]:
     """The ids of clauses, then of imported passages."""
-    document = stored.document
-    links = _links(_Book.of(snapshot, load_game(document.game), document)) if document.game in game_folders() else {}
+    links = _links(_Book.of(snapshot, game, stored.document)) if game.clauses else {}
     return [*links.get(stored.position, []), *(rule.id for rule in snapshot.linked_from(stored.id, "amends"))]
 
 

@@ -22,6 +22,7 @@ from engine.library.reports import BackupReport
 from engine.workspace import Workspace
 from kb.desk.archive import Manifest, damaged, pack, too_new, unpack
 from kb.desk.schema import MIGRATIONS as DESK_MIGRATIONS
+from kb.pack_store import MIGRATIONS as PACK_MIGRATIONS
 from kb.workbench import MIGRATIONS as WORKBENCH_MIGRATIONS
 
 say = Catalogue(__file__)
@@ -29,6 +30,7 @@ say = Catalogue(__file__)
 _KIND = "backup"
 _NEWEST_FORMATS = {
     "library.sqlite": len(LIBRARY_MIGRATIONS),
+    "packs.sqlite": len(PACK_MIGRATIONS),
     "desk.sqlite": len(DESK_MIGRATIONS),
     "workbench.sqlite": len(WORKBENCH_MIGRATIONS),
 }

@@ -5,34 +5,30 @@ from corpus.library import Snapshot, StoredPassage
 from corpus.readers.references import cross_references
 from engine.library.amendments import errata_on_passage, rules_amended_by, source_of
 from engine.results import Citation, Reference
-from kb.loading import game_folders, load_game
+from kb.game import Game
 from kb.outline import clauses_numbered
 
 _MOST_TARGETS = 100
 
 
-def cite(snapshot: Snapshot, stored: StoredPassage, lang: Language) -> Citation:
+def cite(snapshot: Snapshot, game: Game, stored: StoredPassage, lang: Language) -> Citation:
     errata = errata_on_passage(snapshot, stored)
     return Citation(
         clause=stored.id,
         game=stored.document.game,
-        title=title_of(stored),
+        title=stored.title,
         text=stored.passage.text,
         source=source_of(stored),
         edition=False,
         translation=_translation(snapshot, stored, lang),
-        references=references_of(snapshot, stored),
-        amends=rules_amended_by(snapshot, stored),
+        references=references_of(snapshot, game, stored),
+        amends=rules_amended_by(snapshot, game, stored),
         amended_by=[erratum.id for erratum in errata],
         errata=errata,
     )
 
 
-def title_of(stored: StoredPassage) -> str:
-    return " › ".join(stored.passage.headings[-2:]) or stored.passage.number or stored.document.name
-
-
-def references_of(snapshot: Snapshot, stored: StoredPassage) -> list[Reference]:
+def references_of(snapshot: Snapshot, game: Game, stored: StoredPassage) -> list[Reference]:
     """Looked up when cited, so that a link holds as soon as the document that it points to is imported."""
     references = []
     for number in dict.fromkeys(number for _, number in cross_references(stored.passage.text)):
@@ -45,9 +41,8 @@ def references_of(snapshot: Snapshot, stored: StoredPassage) -> list[Reference]:
             ),
             default=None,
         )
-        game = stored.document.game
-        built_in = clauses_numbered(load_game(game), number) if game in game_folders() else []
-        targets = [target.id, *built_in] if target and not target.document.amendment else built_in
+        clauses = clauses_numbered(game, number)
+        targets = [target.id, *clauses] if target and not target.document.amendment else clauses
         references.append(Reference(label=number, clause=next(iter(targets), target.id if target else None)))
     return references
 

@@ -51,10 +51,13 @@ _EDITING = {
 def linked_clauses(game: Game, original: Mapping[int, str], entries: Sequence[Passage]) -> list[list[str]]:
     """For each entry of one document. One that goes on from the entry before it has that one's clauses too."""
     quotes = {
-        clause.id: " ".join(original.get(line, "") for line in range(clause.lines[0], clause.lines[1] + 1))
+        clause.id: " ".join(
+            text for line, text in sorted(original.items()) if clause.lines[0] <= line <= clause.lines[1]
+        )
         for clause in game.clauses.values()
     }
-    wordings = [_Wording(game, lang, quotes if lang == game.about.original.language else {}) for lang in LANGUAGES]
+    quoted_in = game.about.original and game.about.original.language
+    wordings = [_Wording(game, lang, quotes if lang == quoted_in else {}) for lang in LANGUAGES]
     linked: list[list[str]] = []
     for at, entry in enumerate(entries):
         found = _clauses_of(game, wordings, entry)
@@ -170,8 +173,8 @@ class _Wording:
         """With the example questions, which say each rule in other words. They take a while to read."""
         asked: dict[str, str] = defaultdict(str)
         for examples in load_examples(self._game):
-            if examples.clause:
-                asked[examples.clause] += " " + " ".join(examples.of(self._lang))
+            if examples.clause in self._game.clauses:
+                asked[str(examples.clause)] += " " + " ".join(examples.of(self._lang))
         return _Wording(self._game, self._lang, asked)
 
     @cached_property
@@ -198,7 +201,7 @@ class _Wording:
             for feature in self._features(text, ()):
                 holders[feature].add(clause)
         for term in self._game.glossary.values():
-            if term.clause:
+            if term.clause and term.clause in self._game.clauses:
                 holders[f"#{term.id}"].add(term.clause)
         return dict(holders)
 
@@ -207,10 +210,10 @@ class _Wording:
         """Clauses by their titles, and by the names of their tables' rows."""
         titles = [(clause.title.in_language(self._lang), clause.id) for clause in self._game.clauses.values()]
         titles += [(row.name, row.clause) for table in describe_tables(self._game, self._lang) for row in table.rows]
-        titled = defaultdict(list)
+        titled: dict[Phrase, list[str]] = defaultdict(list)
         for title, clause in titles:
-            titled[self._stems(title)].append(clause)
-        return {phrase: clauses for phrase, clauses in titled.items() if phrase}
+            titled[self._stems(title)] += [clause] if clause in self._game.clauses else []
+        return {phrase: clauses for phrase, clauses in titled.items() if phrase and clauses}
 
     @cached_property
     def _names(self) -> dict[Phrase, list[Collection[str]]]:

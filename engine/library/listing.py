@@ -7,34 +7,16 @@ from corpus.errors import UmpireError
 from corpus.languages import Language
 from corpus.library import Snapshot, StoredDocument
 from corpus.messages import Catalogue, Message
+from engine.library.games import game_of
 from engine.library.reports import DocumentInfo, DocumentSection, EarlierPrinting
-from engine.results import Citation, GameInfo
 from engine.workspace import Workspace
 from kb.desk.rulings import StoredRuling
-from kb.loading import game_folders, load_game
+from kb.loading import game_folders
 
 say = Catalogue(__file__)
 
 NOTHING_IMPORTED = say("Nothing has been imported yet. Add a rulebook with `umpire import FILE`.")
 _KINDS = {"rules": say("rules"), "amendment": say("errata or FAQ"), "original": say("the original")}
-
-
-def imported_games(workspace: Workspace) -> list[GameInfo]:
-    """The games that hold imported passages. A built-in game is among them where it has an FAQ, say."""
-    with workspace.library.reading() as snapshot:
-        games = snapshot.games()
-    built_in = game_folders()
-    return [
-        GameInfo(id=game.id, name=game.name, passages=game.passages, built_in=game.id in built_in) for game in games
-    ]
-
-
-def cite_passage(workspace: Workspace, passage_id: str, lang: Language) -> Citation | None:
-    from engine.library.citing import cite
-
-    with workspace.library.reading() as snapshot:
-        stored = snapshot.passage(passage_id)
-        return cite(snapshot, stored, lang) if stored else None
 
 
 def under_current_ids(workspace: Workspace, rulings: list[StoredRuling]) -> list[StoredRuling]:
@@ -57,7 +39,7 @@ def list_documents(workspace: Workspace, game: str | None = None) -> list[Docume
             name=original.name,
             kind="original",
             format="text",
-            lang=load_game(game_id).about.original.language,
+            lang=named.language if (named := game_of(workspace, game_id).about.original) else "en",
             passages=sum(any(map(str.isalnum, line)) for line in original.lines.values()),
         )
         for game_id, original in originals.items()
@@ -112,10 +94,11 @@ def document_sections(
     """A document's passages by heading. `first` and `most` count passages, to page through a long one."""
     from engine.library.citing import cite
 
+    held = game_of(workspace, game)
     with workspace.library.reading() as snapshot:
         passages = snapshot.passages(document_named(snapshot, game, name))[first:][:most]
         return [
-            DocumentSection(headings=list(headings), passages=[cite(snapshot, stored, lang) for stored in run])
+            DocumentSection(headings=list(headings), passages=[cite(snapshot, held, stored, lang) for stored in run])
             for headings, run in groupby(passages, key=lambda stored: stored.passage.headings)
         ]
 

@@ -8,7 +8,7 @@ from corpus.languages import Language
 from corpus.library import Library, StoredOriginal
 from corpus.messages import Catalogue, Message
 from engine.library.reports import ImportedFile
-from kb.loading import load_game
+from kb.loading import game_folders, load_game
 from kb.originals import FILE_NAME, Recognition, read_fingerprints, recognise, write_fingerprints
 
 say = Catalogue(__file__)
@@ -71,10 +71,11 @@ def fingerprint_original(game_id: str, file: Path) -> Message:
         raise UmpireError(
             say("{name} cannot be the original: it ends before the lines of clause {id}.", name=file, id=beyond[0])
         )
-    write_fingerprints(game.folder, text)
+    folder = game_folders()[game_id]
+    write_fingerprints(folder, text)
     return say.plural(
         "Wrote the fingerprint of {n} line to {path}.",
         "Wrote the fingerprints of {n} lines to {path}.",
-        n=len(read_fingerprints(game.folder)),
-        path=game.folder / FILE_NAME,
+        n=len(read_fingerprints(folder)),
+        path=folder / FILE_NAME,
     )

@@ -22,6 +22,21 @@ class PassageChange(Report):
     """It stands under another heading, and `title` names both."""
 
 
+class Misfit(Report):
+    """A pack's reference to a passage that the game's books word differently, or lack."""
+
+    pack: str
+    reference: str
+    fit: Literal["changed", "lost"]
+    passage: str | None
+    """The id of the passage that differs."""
+    title: str | None
+    used_by: list[str]
+    """The ids of checks, tables, gaps and terms."""
+    places: list[str]
+    """Each is a file and a line."""
+
+
 class ImportedFile(Report):
     name: str
     status: Literal["added", "replaced", "unchanged", "failed", "skipped"]
@@ -43,6 +58,8 @@ class ImportedFile(Report):
     """For `bring_back`: the printing that it replaced, or the one that it is itself if it is `unchanged`."""
     detached_rulings: list[str] = []
     """House rulings on rules that the new printing lacks. They are kept, and shown beside no other rule."""
+    misfits: list[Misfit] = []
+    """What the game's packs cite that does not fit its books now."""
     needs_game: bool = False
     """It failed only because it is errata and names no game."""
     altered_lines: list[int] = []

@@ -14,8 +14,10 @@ from corpus.languages import Language
 from corpus.library import FormerDocument, Snapshot, StoredDocument, StoredPassage
 from corpus.messages import Catalogue, Message
 from corpus.sections import section_names
-from engine.library.citing import references_of, title_of
+from engine.library.citing import references_of
+from engine.library.fitting import describe_misfit, settle_packs
 from engine.library.following import attached, detached_note, follow_rulings, ids_of_other_books, passage_rulings
+from engine.library.games import find_game
 from engine.library.indexing import drop_unused, shelf_index
 from engine.library.linking import link_game
 from engine.library.listing import document_named
@@ -25,11 +27,14 @@ from engine.library.reports import ImportedFile, PassageChange
 from engine.library.same_book import Book, Relative, closest_relative
 from engine.library.same_rule import is_unchanged, same_rules
 from engine.workspace import Workspace
+from kb.game import About, Game
+from kb.values import Localised
 
 say = Catalogue(__file__)
 
 _LANGUAGE_SAMPLE = 100
 _DANGLING_NAMED = 10
+_MISFITS_NAMED = 10
 
 
 @dataclass(frozen=True)
@@ -71,7 +76,15 @@ def described(
 
 def store(workspace: Workspace, arrival: Arrival, lang: Language) -> ImportedFile:
     """For the library's sole writer."""
-    return shelf_index(workspace).mending(lambda: _store(workspace, arrival, lang))
+    game = arrival.document.game
+    before = settle_packs(workspace, game)
+    stored = shelf_index(workspace).mending(lambda: _store(workspace, arrival, lang))
+    if stored.status == "unchanged" or not (misfits := settle_packs(workspace, game)):
+        return stored
+    notes = [say("Parts of the game's packs do not fit its books, and checks that rest on those give no verdict.")]
+    notes += map(describe_misfit, sorted(misfits, key=before.__contains__)[:_MISFITS_NAMED])
+    message = " ".join([stored.message, *(note.in_language(lang) for note in notes)])
+    return stored.model_copy(update={"misfits": misfits, "message": message + " …" * (len(misfits) > _MISFITS_NAMED)})
 
 
 def _store(workspace: Workspace, arrival: Arrival, lang: Language) -> ImportedFile:
@@ -103,6 +116,7 @@ def _store(workspace: Workspace, arrival: Arrival, lang: Language) -> ImportedFi
     index.catch_up(new.game)
     doing = say("Indexing {name}", name=new.name)
     embedded = index.store.add(new.wording, passages, new.lang, doing, old.wording if old else None)
+    game = find_game(workspace, new.game) or Game(About(new.game, Localised(en=new.game)))
     with workspace.library.writing() as change:
         change.add_game(new.game, new.game)
         for document in outgoing:
@@ -113,7 +127,7 @@ def _store(workspace: Workspace, arrival: Arrival, lang: Language) -> ImportedFi
         follow_rulings(change, new.game, rulings)
         with index.store.reading() as segments:
             link_game(change, segments, new.game, new.name)
-        dangling = _dangling(change, stored)
+        dangling = _dangling(change, game, stored)
         ruled = attached(change, rulings)
     if old:
         drop_unused(workspace, [old.wording])
@@ -203,8 +217,9 @@ def _unchanged(
     )
 
 
-def _dangling(snapshot: Snapshot, stored: Sequence[StoredPassage]) -> list[str]:
-    return list({link.label: None for one in stored for link in references_of(snapshot, one) if link.clause is None})
+def _dangling(snapshot: Snapshot, game: Game, stored: Sequence[StoredPassage]) -> list[str]:
+    links = (link for one in stored for link in references_of(snapshot, game, one))
+    return list({link.label: None for link in links if link.clause is None})
 
 
 def _changes(followed: Succession, stored: Sequence[StoredPassage]) -> list[PassageChange]:
@@ -212,14 +227,11 @@ def _changes(followed: Succession, stored: Sequence[StoredPassage]) -> list[Pass
     for new in stored:
         old, moved = followed.heirs.get(new.position), new.position in followed.moved
         before, after = old.passage.text if old else None, new.passage.text
-        title = (
-            " → ".join(section_names(old.passage.headings, new.passage.headings)) if old and moved else title_of(new)
-        )
+        title = " → ".join(section_names(old.passage.headings, new.passage.headings)) if old and moved else new.title
         if moved or before != after:
             changes.append(PassageChange(clause=new.id, title=title, before=before, after=after, moved=moved))
     return changes + [
-        PassageChange(clause=old.id, title=title_of(old), before=old.passage.text, after=None)
-        for old in followed.dropped
+        PassageChange(clause=old.id, title=old.title, before=old.passage.text, after=None) for old in followed.dropped
     ]
 
 

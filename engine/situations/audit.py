@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.checks.registry import all_checks
+from engine.checks.registry import sound_checks
 from engine.situations.candidates import is_selector, options_of
 from engine.situations.cues import atoms, parse_cue
 from kb.frames import Frame, load_frames, load_topics
@@ -13,7 +13,7 @@ from kb.vocabulary import load_concepts, load_grammar
 
 def faults_in_reading_data(game: Game) -> Iterator[str]:
     for frame in load_frames(game):
-        yield from (f"{game.id}, {frame.id}: {fault}" for fault in _faults_in_fields(frame))
+        yield from (f"{game.id}, {frame.id}: {fault}" for fault in _faults_in_fields(game, frame))
     concepts = {*load_concepts(game), *load_grammar("en").markers}
     yield from (f"{game.id}, topics: no clause {name}" for name in load_topics(game) if name not in game.clauses)
     for owner, text in _cues(game):
@@ -25,11 +25,11 @@ def faults_in_reading_data(game: Game) -> Iterator[str]:
         yield from (f"{game.id}, {owner}: no concept {name}" for name in names if name and name not in concepts)
 
 
-def _faults_in_fields(frame: Frame) -> Iterator[str]:
-    if frame.check not in all_checks():
+def _faults_in_fields(game: Game, frame: Frame) -> Iterator[str]:
+    if frame.check not in sound_checks(game):
         yield f"no check {frame.check}"
         return
-    facts = all_checks()[frame.check].facts
+    facts = sound_checks(game)[frame.check].facts
     values = [(name, value) for name, fill in frame.fills.items() for value in options_of(fill)]
     values += [(name, value) for name, value in frame.given.items() if not isinstance(value, tuple)]
     for name, value in values:

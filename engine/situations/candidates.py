@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from engine.checks.facts import Fact
-from engine.checks.registry import find_check
+from engine.checks.registry import check_in
 from engine.situations.cues import Numbers, accepted, atoms, holds, matched, named, parse_cue
 from engine.situations.parsing import kinds_of
 from engine.situations.pieces import NotUnderstood, Piece, Question
@@ -94,7 +94,7 @@ def _begun(name: str, check: str, asks: Asks, entry: Frame | Action, question: Q
 
 
 def _fill(candidate: Candidate, frame: Frame, question: Question) -> None:
-    facts = find_check(frame.check).facts
+    facts = check_in(question.game, frame.check).facts
     candidate.seeks = frame.seeks
     candidate.may_allow = holds(parse_cue(frame.allows_if, question.game), question)
     candidate.facts.update(frame.given)

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 
-from engine.checks.registry import find_check
+from engine.checks.registry import check_in
 from engine.checks.rules import Settled
 from engine.checks.ruling import Ruling
 from engine.checks.runner import run_check
@@ -51,7 +51,9 @@ def weighed(candidate: Candidate, question: Question, guesses: int, retrieved: R
     if left_aside and ruling.verdict == "allowed" and not candidate.facts:
         raise NotUnderstood("it would allow on defaults alone, with part of the question unread")
     count = guesses + sum(retrieved.weight_of(piece, ruling) for piece in left_aside)
-    if count > min(retrieved.allowance(find_check(candidate.check), ruling), _understood(candidate, question)):
+    if count > min(
+        retrieved.allowance(check_in(question.game, candidate.check), ruling), _understood(candidate, question)
+    ):
         raise NotUnderstood(f"too many doubts for what retrieval found: {' '.join(map(str, left_aside))}")
     return Reading(candidate, ruling, count + _answers_oddly(candidate, question, ruling))
 
@@ -60,7 +62,7 @@ def _ruling(candidate: Candidate, question: Question, house: Settled) -> Ruling:
     if candidate.refusal:
         raise NotUnderstood(candidate.refusal)
     try:
-        ruling = run_check(find_check(candidate.check), candidate.facts, house)
+        ruling = run_check(check_in(question.game, candidate.check), candidate.facts, house)
     except BadFact as fault:
         raise NotUnderstood(str(fault)) from fault
     if ruling.verdict not in (*_ANSWERS[candidate.asks], *_UNDECIDED):

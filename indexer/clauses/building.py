@@ -24,14 +24,14 @@ say = Catalogue(__file__)
 RECIPE_VERSION = "3"
 VERSIONS_KEPT = 4
 """Libraries with and without the original may share a cache, and so may two installed releases."""
-_LEARNT_FROM = ("clauses/*.yaml", "gaps/*.yaml", "examples/*.yaml", "glossary.yaml")
+_LEARNT_FROM = ("clauses", "gaps", "examples", "glossary")
 
 
 def load_classifier(
     game: Game, original: Mapping[int, str], embedder: Embedder, cache: Path, progress: Progress
 ) -> Classifier:
-    files = [CHATTER, *(file for pattern in _LEARNT_FROM for file in game.folder.glob(pattern))]
-    data = sorted(file.read_bytes() for file in files)
+    files = [CHATTER, *(source.content for part in _LEARNT_FROM for _, source in game.sources(part))]
+    data = sorted(file.read_bytes() if isinstance(file, Path) else file.encode() for file in files)
     key = content_key(RECIPE_VERSION, embedder.key, repr(sorted(original.items())), *data)
     root = cache / "clauses" / game.id
 

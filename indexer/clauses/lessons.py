@@ -23,7 +23,8 @@ class Lesson(NamedTuple):
 
 
 def shipped_lessons(game: Game) -> Iterator[Lesson]:
-    examples, chatter = load_examples(game), load_chatter()
+    examples = [entry for entry in load_examples(game) if (entry.clause or entry.beyond) not in game.passages]
+    chatter = load_chatter()
     topics = _clause_topics(game, examples)
     for lang in LANGUAGES:
         for clause in game.clauses.values():
@@ -50,7 +51,7 @@ def original_lessons(game: Game, lines: Mapping[int, str]) -> Iterator[Lesson]:
     """Each sentence of the original, for the clause on its line whose edition shares most of its wording."""
     from rapidfuzz.fuzz import token_set_ratio
 
-    lang = game.about.original.language
+    lang = game.about.original.language if game.about.original else LANGUAGES[0]
     topics = _clause_topics(game, load_examples(game)) if lines else {}
     for number, line in sorted(lines.items()):
         editions = {

@@ -111,7 +111,8 @@ class Match:
         if self._looked_up:
             return list(dict.fromkeys([self._looked_up, *ranked]))
         if self.is_silent:
-            return list(dict.fromkeys([*(self.game.gaps[self.gap].clauses if self.gap else ()), *ranked]))
+            beside = self.game.gaps[self.gap].clauses if self.gap else ()
+            return list(dict.fromkeys([*(clause for clause in beside if clause in scores), *ranked]))
         close = [clause for clause in ranked[:MOST_RERANKED] if scores[clause] > scores[ranked[0]] - CONTENDER_MARGIN]
         if len(close) > 1:
             clauses = [self.game.clauses[clause] for clause in close]

@@ -42,10 +42,13 @@ class StoredRuling:
     """An imported passage as it read when it was ruled on; otherwise empty."""
     versions: list[Version]
     decision: Decision | None = None
+    shared_id: str | None = None
+    """Of one that came with a pack, and is stored there."""
+    author: str | None = None
 
     @property
     def id(self) -> str:
-        return f"hr-{self.number}"
+        return self.shared_id or f"hr-{self.number}"
 
     @property
     def current(self) -> Version:

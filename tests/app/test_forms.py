@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 from streamlit.testing.v1 import AppTest
 
-from engine.checks.registry import find_check
 from engine.checks.validation import BadFact
 from tests.app.forms import enter, facts, field, quick_taps, stalled, verdict
 from tests.app.serving import AWKWARD, drawn, open_place, tap, visitor
+from tests.checks.shipped import find_check
 from ui.app.examples import EXAMPLES
 from ui.app.facts.form import FactsForm
 from ui.app.visit import Visit

@@ -6,10 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from corpus.languages import LANGUAGES
-from engine.checks.registry import all_checks
 from kb.loading import load_game
 from tests.app.forms import enter, verdict
 from tests.app.serving import AWKWARD, ask, drawn, open_place, overflows, tap, visitor
+from tests.checks.shipped import all_checks
 from ui.app.examples import EXAMPLES
 
 MOVE = str(EXAMPLES[0][1])

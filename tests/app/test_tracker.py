@@ -5,9 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from engine.checks.registry import find_check
 from tests.app.forms import facts, quick_taps, stalled, verdict
 from tests.app.serving import drawn, visitor
+from tests.checks.shipped import find_check
 
 TRACKER = {"view": "checks", "check": "cc-opportunity-fire"}
 HEX, FIRE, ATTACK, BREAK = "Mover enters a hex", "Play Fire and activate", "Attack", "They break"

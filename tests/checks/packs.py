@@ -12,7 +12,7 @@ CLAUSE, OTHER_CLAUSE = "cc-hand-size", "cc-smoke"
 
 def pack(**files):
     """`tables_combat` stands for tables/combat.yaml."""
-    bare = replace(load_game("combat-commander"), numbers={}, tables={}, files={})
+    bare = replace(load_game("combat-commander"), numbers={}, tables={}, packs={})
     return with_files(bare, [(f"{name.replace('_', '/', 1)}.yaml", text) for name, text in files.items()])
 
 

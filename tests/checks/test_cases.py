@@ -7,7 +7,6 @@ from engine.checks.cases import worked_cases
 from engine.checks.pack_checks import checks_of, faults_in_checks
 from kb.checks import PREVIOUS, CheckEntry
 from kb.loading import load_games
-from kb.pack import entries_in
 from kb.values import Localised, models_within
 
 CASES = [worked for game in load_games() for worked in worked_cases(game)]
@@ -33,7 +32,7 @@ def test_every_clause_has_a_check_or_a_reason_for_having_none(game):
 
 @each_game
 def test_a_shipped_game_has_every_text_in_four_languages(game):
-    checks = [entry for entry, _ in entries_in(game, "checks", CheckEntry)]
+    checks = [entry for entry, _ in game.entries("checks", CheckEntry)]
     tables = [table for table in game.tables.values() if table.show != "none"]
     names = [row.name for table in game.tables.values() if table.id != "permissions" for row in table.rows.values()]
     parts = [game.about, game.clauses, game.gaps, game.glossary, checks, names, [[t.title, t.columns] for t in tables]]

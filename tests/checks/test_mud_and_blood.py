@@ -8,9 +8,9 @@ from itertools import product
 import pytest
 
 from corpus.languages import LANGUAGES
-from engine.checks.registry import all_checks, find_check
 from engine.checks.runner import run_check
 from engine.checks.validation import BadFact
+from tests.checks.shipped import all_checks, find_check
 
 each_seed = pytest.mark.parametrize("seed", range(25))
 CHECKS = [check for check in all_checks().values() if check.game == "mud-and-blood"]

@@ -10,10 +10,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from corpus.languages import LANGUAGES
-from engine.checks.registry import all_checks, find_check
 from engine.checks.remedies import is_hopeless, remedies
 from engine.checks.runner import run_check
 from engine.checks.validation import BadFact
+from tests.checks.shipped import all_checks, find_check
 
 SITUATIONS_A_CHECK = 30
 FACES = range(1, 7)

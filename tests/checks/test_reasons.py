@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.checks.registry import all_checks
+from tests.checks.shipped import all_checks
 
 ATTACK = {"kind": "attack", "units": ["A"]}
 IN_PLACE = [{"kind": "enter-hex", "mp": 1}, {"kind": "play-fire", "units": ["A"]}, {"kind": "spend-mp"}, ATTACK]

@@ -1,9 +1,9 @@
 import pytest
 
-from engine.checks.registry import find_check
 from engine.checks.runner import run_check
 from engine.checks.validation import BadFact
 from tests.checks.packs import rule
+from tests.checks.shipped import find_check
 
 TWO_LEVELS_DOWN = {"base_save": 4, "plunging_fire": True, "distance": 7, "levels_lower": 2}
 

@@ -5,9 +5,9 @@ from decimal import Decimal
 import pytest
 
 from corpus.languages import LANGUAGES
-from engine.checks.registry import all_checks, find_check
 from engine.checks.typed_in import from_field, from_option, is_length
 from engine.checks.validation import BadFact
+from tests.checks.shipped import all_checks, find_check
 
 MOVE = find_check("mb-move").facts
 DISTANCE, SHOCK, ROLLS = MOVE["distance"], MOVE["shock"], MOVE["rolls"]

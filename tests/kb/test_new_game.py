@@ -56,7 +56,7 @@ def test_it_is_found_among_the_others_and_names_its_gap(duel):
 @pytest.mark.parametrize(
     ("file", "old", "new", "field"),
     [
-        ("game.yaml", "format: 1", "format: 3", "format"),
+        ("game.yaml", "format: 2", "format: 3", "format"),
         ("game.yaml", "id: duel", "id: duels", "id"),
         ("game.yaml", "language: en", "language: it", "original.language"),
         ("clauses/shots.yaml", "fr: Long feu", "it: Cilecca", "duel-misfire.title.it"),
@@ -72,7 +72,7 @@ def test_it_is_found_among_the_others_and_names_its_gap(duel):
         ("examples/shots.yaml", "gap: duel-gap-swords", "gap: duel-gap-swords\n  beyond: duel-paces", "1"),
         ("glossary.yaml", "", GLOSSARY, "pistol.clause"),
         ("numbers.yaml", "", "paces: {value: ten, clause: duel-paces}", "paces.value"),
-        ("tables/postures.yaml", "", "- {id: standing}", "standing.clause"),
+        ("tables/postures.yaml", "", "rows: [{id: standing}]", "standing.clause"),
     ],
 )
 def test_a_slip_is_named_by_file_and_field(duel, workspace, file, old, new, field):

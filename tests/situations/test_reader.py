@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from corpus.languages import LANGUAGES
-from engine.checks.registry import find_check
 from engine.checks.runner import run_check
 from engine.situations import explain_reading, read_question
 from kb.examples import load_examples
 from kb.loading import load_game, load_games
+from tests.checks.shipped import find_check
 
 MUD = load_game("mud-and-blood")
 FACES = st.integers(1, 6)

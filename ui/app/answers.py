@@ -102,7 +102,7 @@ def _in_its_language(visit: Visit) -> Visit:
 
 def _described(visit: Visit, answer: Answer, names: list[str]) -> list[str]:
     assert answer.check
-    facts, stated = find_check(answer.check.id).facts, answer.check.situation
+    facts, stated = find_check(visit.workspace, answer.check.id).facts, answer.check.situation
     # A choice of what is asked would only repeat the verdict's own sentence.
     told = [name for name in names if not (facts[name].asked and facts[name].choices)]
     values = {name: stated[name] for name in told}

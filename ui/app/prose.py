@@ -4,15 +4,17 @@ import datetime
 import re
 from collections.abc import Callable, Iterable
 from fractions import Fraction
-from functools import cache
+from functools import lru_cache
 
 from babel.dates import format_date
 from markupsafe import Markup, escape
 
 from corpus.languages import Language
 from corpus.messages import Catalogue, spell
+from engine.library.games import game_of
 from engine.results import Answer, Citation
-from kb.loading import load_game
+from engine.workspace import Workspace
+from kb.game import Game
 from ui import labels
 
 say = Catalogue(__file__)
@@ -75,14 +77,14 @@ def deciding_sentence(citation: Citation) -> str:
     return citation.text[start:end] if end - start < len(citation.text) else ""
 
 
-def clause_text(citation: Citation, lang: Language, metric: bool) -> Markup:
+def clause_text(workspace: Workspace, citation: Citation, lang: Language, metric: bool) -> Markup:
     if not citation.edition:
         start, end = citation.deciding or (0, 0)
         text = citation.text
         if not deciding_sentence(citation):
             return escape(text)
         return Markup("{}<mark>{}</mark>{}").format(text[:start], text[start:end], text[end:])
-    pattern, meanings = _terms(citation.game, lang)
+    pattern, meanings = _terms(game_of(workspace, citation.game), lang)
     explained = set()
 
     def explain(word: str) -> Markup:
@@ -99,11 +101,12 @@ def _with_matches(text: str, pattern: re.Pattern[str], dress: Callable[[str], Ma
     return Markup().join(dress(part) if index % 2 else part for index, part in enumerate(pattern.split(text)))
 
 
-@cache
-def _terms(game: str, lang: Language) -> tuple[re.Pattern[str], dict[str, str]]:
+@lru_cache(maxsize=64)
+def _terms(game: Game, lang: Language) -> tuple[re.Pattern[str], dict[str, str]]:
     meanings = {
         form.lower(): f"{term.name.in_language(lang)}: {term.meaning.in_language(lang)}"
-        for term in load_game(game).glossary.values()
+        for term in game.glossary.values()
+        if term.meaning
         for form in (term.name.in_language(lang), *term.forms.of(lang))
     }
     forms = "|".join(map(re.escape, sorted(meanings, key=len, reverse=True))) or "(?!)"

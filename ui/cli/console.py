@@ -51,6 +51,6 @@ def print_json(data: BaseModel | Sequence[BaseModel] | dict[str, object]) -> Non
     click.echo(line.translate(_LINE_SEPARATORS))
 
 
-def print_text(text: str) -> None:
+def print_text(text: str, *, err: bool = False) -> None:
     """Users' text, with nothing in it that could steer the terminal."""
-    click.echo(_CONTROL.sub("\ufffd", text))
+    click.echo(_CONTROL.sub("\ufffd", text), err=err)

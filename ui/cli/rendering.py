@@ -37,6 +37,7 @@ def _answer_lines(answer: Answer) -> Iterator[str]:
     if answer.verdict != "silent" and others:
         first, *others = others
         unsaid = {
+            "checks": [] if answer.check else first.checks,
             "gaps": [gap for gap in first.gaps if gap not in answer.gaps],
             "house_rulings": [ruling for ruling in first.house_rulings if ruling not in answer.house_rulings],
             "errata": [erratum for erratum in first.errata if not (answer.check and erratum in answer.errata)],
@@ -82,10 +83,14 @@ def _citation_lines(citation: Citation, lang: Language) -> Iterator[str]:
         yield _wrapped(citation.translation, f"  ({lang}) ")
     quote = citation.source.quote if citation.edition else ""
     hint = f" ({labels.NO_ORIGINAL.in_language(lang)})" if quote is None else ""
-    yield _wrapped(_labelled(labels.ORIGINAL, labels.locator(citation.source, lang) + hint, lang), "  ")
+    if citation.source.lines or not citation.edition:
+        yield _wrapped(_labelled(labels.ORIGINAL, labels.locator(citation.source, lang) + hint, lang), "  ")
     yield from (_wrapped(line, "  > ", "  > ") for line in (quote or "").split("\n") if line.strip())
     yield from (erratum_as_text(erratum, lang) for erratum in citation.errata)
     yield from _notes(citation.gaps, citation.house_rulings, lang)
+    if citation.checks and not citation.edition:
+        commands = ", ".join(f"umpire check {check}" for check in citation.checks)
+        yield _wrapped(_labelled(say("Work out your own case"), commands, lang), "  ")
 
 
 def _notes(gaps: list[GapNote], rulings: list[HouseRulingNote], lang: Language) -> Iterator[str]:

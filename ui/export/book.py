@@ -17,12 +17,11 @@ from engine.desk.reports import HouseRuling
 from engine.desk.rulings import list_rulings
 from engine.library.amendments import errata_on_passage, rules_amended_by
 from engine.library.citing import references_of
-from engine.library.games import require_game
+from engine.library.games import game_of
 from engine.results import Erratum, Source
 from engine.workspace import Workspace
 from kb.clauses import Gap, Term
 from kb.game import Game
-from kb.loading import game_folders, load_game
 from ui.export.tables import Grid, grids_of
 from ui.export.wording import Text, in_each
 from ui.labels import places
@@ -74,10 +73,13 @@ class Book:
     gaps: list[Gap]
     glossary: list[Term]
     rulings: list[Ruling]
+    lost: list[Entry]
+    """What the game's packs cite and its books lack."""
 
     @cached_property
     def entries(self) -> dict[str, Entry]:
-        return {entry.id: entry for section in self.sections for entry in section.entries}
+        shown = (entry for section in self.sections for entry in section.entries)
+        return {entry.id: entry for entry in (*self.lost, *shown)}
 
     @cached_property
     def titles(self) -> dict[str, Text]:
@@ -101,22 +103,21 @@ class Book:
 
 
 def read_book(workspace: Workspace, game_id: str) -> Book:
-    require_game(workspace, game_id)
-    game = load_game(game_id) if game_id in game_folders() else None
-    sections = _edition(workspace, game) if game else []
+    game = game_of(workspace, game_id)
+    sections = _edition(workspace, game)
     with workspace.library.reading() as snapshot:
-        names = {stored.id: stored.name for stored in snapshot.games()}
-        sections += [section for document in snapshot.documents(game_id) for section in _imported(snapshot, document)]
+        sections += [one for document in snapshot.documents(game_id) for one in _imported(snapshot, game, document)]
     rulings = {lang: [one for one in list_rulings(workspace, game_id, lang) if not one.lapsed] for lang in LANGUAGES}
     return Book(
-        name=game.about.name if game else names[game_id],
+        name=game.about.name,
         made=in_each(lambda lang: format_date(date.today(), "long", locale=lang)),
-        has_edition=game is not None,
+        has_edition=bool(game.clauses),
         sections=sections,
-        grids=grids_of(game) if game else [],
-        gaps=list(game.gaps.values()) if game else [],
-        glossary=list(game.glossary.values()) if game else [],
+        grids=grids_of(game),
+        gaps=list(game.gaps.values()),
+        glossary=list(game.glossary.values()),
         rulings=[_ruling(dict(zip(rulings, each, strict=True))) for each in zip(*rulings.values(), strict=False)],
+        lost=[Entry(rule, None, "…", "¶") for rule in game.passages if game.is_lost(rule)],
     )
 
 
@@ -129,7 +130,7 @@ def _edition(workspace: Workspace, game: Game) -> list[Section]:
                 clause.id,
                 clause.title,
                 clause.text,
-                _place(clause.lines, None),
+                _place(source.lines, None),
                 quote=source if source.quote else None,
                 gaps=game.gaps_beside(clause.id),
                 related=list(clause.related),
@@ -139,13 +140,13 @@ def _edition(workspace: Workspace, game: Game) -> list[Section]:
     return [Section(f"section-{part.id}", part.title, entries[part.id]) for part in game.about.sections]
 
 
-def _imported(snapshot: Snapshot, document: StoredDocument) -> list[Section]:
+def _imported(snapshot: Snapshot, game: Game, document: StoredDocument) -> list[Section]:
     runs = groupby(snapshot.passages(document), key=_headings)
     return [
         Section(
             f"section-{document.id}-{number}",
             headings[-1] if headings else document.name,
-            [_passage(snapshot, stored) for stored in passages],
+            [_passage(snapshot, game, stored) for stored in passages],
             document,
             headings[:-1],
         )
@@ -158,15 +159,16 @@ def _headings(stored: StoredPassage) -> tuple[str, ...]:
     return tuple(heading for heading in stored.passage.headings if not heading.endswith(":"))
 
 
-def _passage(snapshot: Snapshot, stored: StoredPassage) -> Entry:
+def _passage(snapshot: Snapshot, game: Game, stored: StoredPassage) -> Entry:
     passage = stored.passage
-    amended = rules_amended_by(snapshot, stored)
-    referred_to = [reference.clause for reference in references_of(snapshot, stored) if reference.clause]
+    amended = rules_amended_by(snapshot, game, stored)
+    referred_to = [reference.clause for reference in references_of(snapshot, game, stored) if reference.clause]
     return Entry(
         stored.id,
         None,
         passage.text,
         passage.number or _place(passage.lines, passage.page),
+        gaps=game.gaps_beside(stored.id),
         related=list(dict.fromkeys([*amended, *referred_to])),
         errata=errata_on_passage(snapshot, stored),
         twins={twin.document.lang: twin.id for twin in reversed(snapshot.linked_from(stored.id, "translates"))},

@@ -35,7 +35,7 @@ def _names(term: Term) -> Iterator[tuple[str, str]]:
 def _texts(book: Book) -> Iterator[tuple[str, str]]:
     yield from (name for term in book.glossary for name in _names(term))
     texts: list[Text] = [gap.text for gap in book.gaps]
-    texts += [term.meaning for term in book.glossary]
+    texts += [term.meaning for term in book.glossary if term.meaning]
     texts += [ruling.wording for ruling in book.rulings]
     texts += [row.name for grid in book.grids for row in grid.rows]
     quotes = [entry.quote for entry in book.entries.values() if entry.quote]

@@ -25,12 +25,11 @@ _LONGEST_NAME = 80
 
 def glossary_games(workspace: Workspace) -> list[str]:
     """The ids of the library's games, and of those that have only a glossary."""
-    from engine.library.listing import imported_games
-    from kb.loading import game_folders
+    from engine.library.games import each_game
 
     with database(workspace).reading() as connection:
         own = [row["game"] for row in connection.execute("SELECT DISTINCT game FROM concepts ORDER BY game")]
-    return list(dict.fromkeys([*game_folders(), *(game.id for game in imported_games(workspace)), *own]))
+    return list(dict.fromkeys([*(game.id for game in each_game(workspace)), *own]))
 
 
 def glossary_named(workspace: Workspace, game: str) -> str:

@@ -49,7 +49,7 @@ def draw_with_form(visit: Visit, question: str, answer: Answer) -> None:
     clause_only = answer.model_copy(update={"check": None})
     draw_verdict(visit, clause_only, question)
     draw_notes(visit, clause_only)
-    offered = [find_check(check) for check in _offered(answer)]
+    offered = [find_check(visit.workspace, check) for check in _offered(answer)]
     opened = next((check for check in offered if read or check.id == visit.params.get("check")), None)
     if opened:
         with st.container(key="offer"):  # its verdict sticks to the top only as far as this reaches
@@ -69,7 +69,7 @@ def _offered(answer: Answer) -> list[str]:
 
 
 def _draw_decided(visit: Visit, question: str, answer: Answer, read: CheckUse) -> None:
-    check = find_check(read.id)
+    check = find_check(visit.workspace, read.id)
     corrected = "facts" in visit.params
     form = FactsForm(visit, check.facts, facts_in_address(visit) if corrected else read.situation)
     verdict, notes = st.container(key="answer-verdict"), st.container(key="answer-notes")

@@ -1,4 +1,3 @@
-import json
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -7,7 +6,7 @@ import click
 
 from corpus.errors import UmpireError
 from ui.cli import BadInput
-from ui.cli.console import json_option, lang_option, open_umpire, print_json, print_text
+from ui.cli.console import json_option, lang_option, open_umpire, open_workspace, print_json, print_text
 
 if TYPE_CHECKING:
     from engine.checks.facts import Fact
@@ -22,32 +21,20 @@ class Checks(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         from engine.checks.registry import find_check
 
-        return _command_for(find_check(cmd_name))
+        return _command_for(find_check(open_workspace(), cmd_name))
 
 
 @click.group(cls=Checks, invoke_without_command=True, subcommand_metavar="[ID [FACTS]...]")
 @click.option("--list", "listing", is_flag=True, help="List the checks; with --json, their situations' schemas too.")
-@click.option(
-    "--schema",
-    type=click.Choice(["tables", "checks", "cases", "numbers"]),
-    help="Print the JSON Schema of these files of a pack.",
-)
 @situation_option
 @lang_option
 @json_option
 @click.pass_context
-def command(
-    ctx: click.Context, listing: bool, schema: str | None, situation: str | None, lang: str | None, as_json: bool
-) -> None:
+def command(ctx: click.Context, listing: bool, situation: str | None, lang: str | None, as_json: bool) -> None:
     """Run one check on stated facts.
 
     `umpire check ID --help` names its facts. A fact that is left out is unknown, or takes its ordinary default.
     """
-    if schema and not listing and not ctx.invoked_subcommand:
-        from kb.pack import file_schema
-
-        print_text(json.dumps(file_schema(schema), indent=2, ensure_ascii=False))
-        return
     if listing == bool(ctx.invoked_subcommand):
         raise click.UsageError("Give either a check's id or --list.")
     if not listing:

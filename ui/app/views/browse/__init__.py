@@ -3,8 +3,8 @@
 import streamlit as st
 
 from corpus.messages import Catalogue
-from engine.library.games import game_name, list_games, require_game
-from kb.loading import game_folders, load_game
+from engine.library.games import game_of, list_games
+from kb.game import Game
 from ui.app.question_box import draw_question_box
 from ui.app.views.browse.clause import draw_clause
 from ui.app.views.browse.documents import document_rows, draw_document
@@ -21,13 +21,13 @@ def draw(visit: Visit) -> None:
     elif game is None:
         _draw_games(visit)
     else:
-        require_game(visit.workspace, game)
+        held = game_of(visit.workspace, game)
         if "document" in params:
             draw_document(visit, game, params["document"])
-        elif game in game_folders() and ("section" in params or "table" in params):
-            draw_part(visit, load_game(game))
+        elif "section" in params or "table" in params:
+            draw_part(visit, held)
         else:
-            _draw_game(visit, game)
+            _draw_game(visit, held)
 
 
 def _draw_games(visit: Visit) -> None:
@@ -45,15 +45,13 @@ def _draw_games(visit: Visit) -> None:
     visit.html("templates/rows.html", rows=rows)
 
 
-def _draw_game(visit: Visit, game: str) -> None:
-    name = game_name(visit.workspace, game, visit.lang)
-    visit.html("templates/trail.html", trail=[(say("Games"), visit.link(view="browse"))], title=name)
-    draw_question_box(visit, "", game)
-    if game in game_folders():
-        draw_contents(visit, load_game(game))
-    if documents := document_rows(visit, game):
+def _draw_game(visit: Visit, game: Game) -> None:
+    visit.html("templates/trail.html", trail=[(say("Games"), visit.link(view="browse"))], title=game.about.name)
+    draw_question_box(visit, "", game.id)
+    draw_contents(visit, game)
+    if documents := document_rows(visit, game.id):
         visit.html("templates/rows.html", title=say("Documents"), rows=documents)
-    _draw_downloads(visit, game)
+    _draw_downloads(visit, game.id)
 
 
 def _draw_downloads(visit: Visit, game: str) -> None:

@@ -3,11 +3,10 @@
 from itertools import groupby
 
 from corpus.messages import Catalogue, Message
-from engine.desk import with_passage_rulings
-from engine.library.games import game_name
+from engine.asking.citing import annotated
+from engine.library.games import game_name, game_of
 from engine.library.listing import describe, document_named, document_sections, list_documents
 from engine.results import Citation
-from kb.loading import load_game
 from ui.app.errata import amended_clauses
 from ui.app.visit import Visit
 
@@ -36,7 +35,7 @@ def draw_document(visit: Visit, game: str, name: str) -> None:
     visit.html("templates/trail.html", trail=trail, title=name[:200])
     original = visit.workspace.library.original(game)
     if original and original.name == name:
-        amended = amended_clauses(visit, load_game(game)).values()
+        amended = amended_clauses(visit, game_of(visit.workspace, game)).values()
         errata = [(one.source.lines[1], erratum) for one in amended if one.source.lines for erratum in one.errata]
         visit.html("views/browse/original.html", lines=sorted(original.lines.items()), errata=errata)
         return
@@ -44,7 +43,7 @@ def draw_document(visit: Visit, game: str, name: str) -> None:
         paths = [stored.passage.headings for stored in snapshot.passages(document_named(snapshot, game, name))]
     start = min(visit.count("start"), max(0, len(paths) - 1))
     sections = [
-        (section.headings, [with_passage_rulings(visit.workspace, passage) for passage in section.passages])
+        (section.headings, annotated(visit.workspace, section.passages, visit.lang))
         for section in document_sections(visit.workspace, game, name, visit.lang, start, PASSAGES_SHOWN)
     ]
     contents = [(heading, None, visit.link_here(start=position)) for position, heading in _contents(paths)]

@@ -1,4 +1,4 @@
-"""The parts of a built-in game: sections, cards, tables and the glossary."""
+"""The parts of a game: sections, cards, tables and the glossary."""
 
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
@@ -16,9 +16,11 @@ GLOSSARY = say("Glossary")
 
 
 def draw_contents(visit: Visit, game: Game) -> None:
-    tables = {table.id: table.title for table in describe_tables(game, visit.lang)} | {"glossary": GLOSSARY}
+    tables: dict[str, object] = {table.id: table.title for table in describe_tables(game, visit.lang)}
+    tables |= {"glossary": GLOSSARY} if game.glossary else {}
     chips = [(title, visit.link(view="browse", game=game.id, table=table), False) for table, title in tables.items()]
-    chips.append((say("Gaps in the text"), visit.link(view="desk", game=game.id), False))
+    if game.gaps:
+        chips.append((say("Gaps in the text"), visit.link(view="desk", game=game.id), False))
     visit.html("templates/chips.html", chips=chips)
     draw_undecided(visit, game.id)
     sections = [
@@ -29,7 +31,8 @@ def draw_contents(visit: Visit, game: Game) -> None:
         )
         for section in game.about.sections
     ]
-    visit.html("templates/rows.html", title=say("Rules"), rows=sections)
+    if sections:
+        visit.html("templates/rows.html", title=say("Rules"), rows=sections)
 
 
 def draw_part(visit: Visit, game: Game) -> None:

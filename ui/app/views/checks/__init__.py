@@ -1,10 +1,9 @@
 """Every check as a form, built from its situation."""
 
 from corpus.messages import Catalogue
-from engine.checks.registry import RuleCheck, all_checks, find_check
-from engine.library.games import require_game
+from engine.checks.registry import RuleCheck, find_check, sound_checks
+from engine.library.games import each_game, game_of
 from kb.game import Game
-from kb.loading import load_games
 from ui.app.facts.checking import draw_check
 from ui.app.views.checks import tracker
 from ui.app.visit import Visit
@@ -16,7 +15,7 @@ def draw(visit: Visit) -> None:
     if "check" not in visit.params:
         _draw_list(visit)
         return
-    check = find_check(visit.params["check"])
+    check = find_check(visit.workspace, visit.params["check"])
     trail = [(check.data.about.name, visit.link(view="checks", game=check.game))]
     visit.html("templates/trail.html", trail=trail, title=check.title)
     with visit.errors_as_notices():
@@ -29,25 +28,23 @@ def draw(visit: Visit) -> None:
 
 
 def _draw_list(visit: Visit) -> None:
-    games = {game.id: game for game in load_games()}
+    games = {game.id: game for game in each_game(visit.workspace) if sound_checks(game)}
     chosen = visit.params.get("game", next(iter(games)))
     chips = [(game.about.name, visit.link(view="checks", game=game.id), game.id == chosen) for game in games.values()]
     visit.html("templates/chips.html", chips=chips)
-    require_game(visit.workspace, chosen)
-    if chosen in games:
-        _draw_sections(visit, games[chosen])
+    if sound_checks(game := game_of(visit.workspace, chosen)):
+        _draw_sections(visit, game)
     else:
-        visit.notice(say("An imported rulebook has no checks."))
+        visit.notice(say("This game has no checks yet."))
 
 
 def _draw_sections(visit: Visit, game: Game) -> None:
     """Each check under the section of its first clause. One that spans the game, and the tracker, come first."""
     sections: dict[str | None, list[RuleCheck]] = {None: [], **{section.id: [] for section in game.about.sections}}
-    for check in all_checks().values():
-        if check.game == game.id:
-            spanned = [game.clauses[clause].section for clause in check.clauses]
-            general = check.id == tracker.CHECK or 2 * len(set(spanned)) > len(game.about.sections)
-            sections[None if general else spanned[0]].append(check)
+    for check in sound_checks(game).values():
+        spanned = [game.clauses[clause].section for clause in check.clauses if clause in game.clauses]
+        general = check.id == tracker.CHECK or not spanned or 2 * len(set(spanned)) > len(game.about.sections)
+        sections[None if general else spanned[0]].append(check)
     titles = {section.id: section.title for section in game.about.sections}
     for section, checks in sections.items():
         if rows := [(check.title, None, visit.link(view="checks", check=check.id)) for check in checks]:

@@ -42,7 +42,7 @@ _FIRER_BUTTONS = [
 
 def draw(visit: Visit) -> None:
     answer = answer_check(visit.workspace, CHECK, facts_in_address(visit), visit.lang)
-    fact = find_check(CHECK).facts["events"]
+    fact = find_check(visit.workspace, CHECK).facts["events"]
     details: dict[str, Any] = answer.details
     log = [
         {**entry, "what": fact.parts["kind"].choices[entry["kind"]], **_verdict(entry, answer)}
@@ -67,7 +67,7 @@ def draw(visit: Visit) -> None:
         )
     _draw_buttons(visit, _unit_names(log), fact.longest)
     draw_notes(visit, answer.model_copy(update={"alternatives": []}))
-    titles = {clause.id: clause.title for clause in find_check(CHECK).data.clauses.values()}
+    titles = {clause.id: clause.title for clause in find_check(visit.workspace, CHECK).data.clauses.values()}
     visit.html("views/checks/events.html", log=log, titles=titles)
 
 

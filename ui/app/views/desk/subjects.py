@@ -30,7 +30,7 @@ def draw_item(visit: Visit, item_id: str) -> None:
     workspace = visit.workspace
     item = with_progress(visit, lambda: desk_item(workspace, item_id, visit.lang))
     game = game_name(workspace, item.game, visit.lang) if item.game else ""
-    is_gap = gap_named(item.game, item.id) is not None
+    is_gap = gap_named(visit.workspace, item.game, item.id) is not None
     # A ruling on a gap is shown for all that falls into it, so one that was meant for a question must not end up there.
     undecided = is_gap and item.questions and not item.house_rulings and "whole" not in visit.params
     visit.html("views/desk/item.html", item=item, game=game, asked=None if undecided else say("As it was asked"))
@@ -88,7 +88,9 @@ def draw_ruling(visit: Visit, ruling_id: str) -> None:
 
     _draw_standing(visit, ruling)
     if host_only(visit, "desk"):
-        draw_ruling_form(visit, ruling.id, save, stored, old=ruling, gap=gap_named(ruling.game, ruling.about))
+        draw_ruling_form(
+            visit, ruling.id, save, stored, old=ruling, gap=gap_named(visit.workspace, ruling.game, ruling.about)
+        )
         if not ruling.current.withdrawn:
             writing_button(visit, f"withdraw-{ruling.id}", say("Withdraw the ruling"), withdraw)
     visit.html("views/desk/history.html", versions=ruling.history, title=say("History"), withdrawn=say("Withdrawn"))
@@ -129,7 +131,9 @@ def _draw_gap_form(visit: Visit, item: DeskItem) -> None:
         notes = rulings_on(workspace, item.game or "", [item.id])
         return rulings.show_ruling(workspace, notes[0].id, visit.lang) if notes else None
 
-    draw_ruling_form(visit, f"rule-{item.id}", save, stored, old=stored(), gap=gap_named(item.game, item.id))
+    draw_ruling_form(
+        visit, f"rule-{item.id}", save, stored, old=stored(), gap=gap_named(visit.workspace, item.game, item.id)
+    )
 
 
 def _draw_question_form(
