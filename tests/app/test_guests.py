@@ -1,5 +1,8 @@
 """On the LAN, a guest asks and reads, and only the host writes. All traffic here stays on loopback."""
 
+import sys
+from urllib.request import urlopen
+
 import pytest
 from playwright.sync_api import expect
 
@@ -101,3 +104,11 @@ def test_the_terminal_shows_the_address_as_a_qr_code(app):
 def test_a_busy_port_is_named(app, run):
     done = run("app", "--port", app.url.rpartition(":")[2])
     assert (done.returncode, "Choose another with --port" in done.stderr) == (2, True)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows ends a process without a signal")
+def test_stopping_the_app_is_no_failure(tmp_path):
+    with running_app(tmp_path) as app:
+        urlopen(app.url).close()
+        app.process.terminate()
+        assert app.process.wait(60) == 0

@@ -83,7 +83,7 @@ def test_errata_get_their_game_and_a_printing_is_replaced_and_brought_back(phone
     expect(phone.get_by_text("siege.md").first).to_be_visible()
     upload(phone, {"errata.md": ERRATA.encode()})
     choose(phone, "Game", "siege")
-    press(phone, "Add it to this game", "It counts as errata")
+    press(phone, "Add it to the chosen game", "It counts as errata")
     passage = Umpire(home=app.home).ask("How long does it take to climb a ladder?", game="siege").citations[0].clause
     rule_on(Workspace(app.home), passage, "Ropes count as ladders.")
 

@@ -5,6 +5,8 @@ import pytest
 
 from engine import UmpireError
 from engine.desk import ledger
+from engine.desk.rulings import rule_on
+from kb.loading import load_game
 
 
 @pytest.fixture(autouse=True)
@@ -80,6 +82,19 @@ def test_a_bad_entry_is_refused_and_changes_nothing(house, action, arguments, ca
     with pytest.raises(UmpireError, match=cause):
         action(house, *arguments)
     assert ledger.list_campaigns(house) == before
+
+
+def test_a_pick_that_the_text_leaves_open_is_refused_only_by_a_house_ruling(house):
+    first, second, third = load_game("tactical-options").tables.barriers
+    ledger.record_battle(house, "Winter", {"Red": 400})
+    ledger.pick_option(house, "Winter", "Red", first)
+    ledger.pick_option(house, "Winter", "Red", second)
+    ledger.record_battle(house, "Winter", {"Синий": 200})
+    rule_on(house, "to-gap-mixing-obstacles", reading="mixed")
+    ledger.pick_option(house, "Winter", "Синий", first)
+    with pytest.raises(UmpireError, match="only once"):
+        ledger.pick_option(house, "Winter", "Синий", third)
+    assert red(ledger.pick_option(house, "Winter", "Red", "snipers"))[3] == 1
 
 
 def test_too_many_points_are_named_as_they_were_typed(house):

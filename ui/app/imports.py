@@ -98,7 +98,7 @@ def _draw_offers(form: Form, shown: _Report) -> None:
         form.choice("game", say("Game"), {each.id: each.name for each in list_games(workspace, lang)})
     with st.container(horizontal=True, gap="xsmall"):
         if shown.uploads:
-            form.button(say("Add it to this game"), answered(into_game), role="add", primary=True)
+            form.button(say("Add it to the chosen game"), answered(into_game), role="add", primary=True)
         if not game:
             form.button(say("Close"), answered(lambda _: []))
         elif document and resembled:

@@ -2,7 +2,9 @@
 
 import ipaddress
 import os
+import signal
 import socket
+from contextlib import suppress
 from pathlib import Path
 
 from corpus.decoding import LARGEST_FILE, MEGABYTE
@@ -88,4 +90,6 @@ def serve(address: str, port: int) -> None:
     flags = {**SETTINGS, "server.address": address, "server.port": port}
     if ipaddress.ip_address(address).is_loopback:
         flags["server.allowedHosts"] = LOOPBACK_NAMES
-    App(Path(__file__).parent / "script" / "umpire_app.py", routes=ROUTES).run(config=flags)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):  # the server passes the signal on once it has shut down
+        App(Path(__file__).parent / "script" / "umpire_app.py", routes=ROUTES).run(config=flags)

@@ -1,4 +1,4 @@
-"""What was imported: adding to it, and renaming or removing a game or a document."""
+"""What was imported: adding to it, and renaming, replacing or removing a game or a document."""
 
 from collections import defaultdict
 
