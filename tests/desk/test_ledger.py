@@ -85,7 +85,7 @@ def test_a_bad_entry_is_refused_and_changes_nothing(house, action, arguments, ca
 
 
 def test_a_pick_that_the_text_leaves_open_is_refused_only_by_a_house_ruling(house):
-    first, second, third = load_game("tactical-options").tables.barriers
+    first, second, third = load_game("tactical-options").tables["barriers"].rows
     ledger.record_battle(house, "Winter", {"Red": 400})
     ledger.pick_option(house, "Winter", "Red", first)
     ledger.pick_option(house, "Winter", "Red", second)

@@ -11,6 +11,7 @@ from corpus.errors import UmpireError
 from corpus.messages import Catalogue, Translatable
 from engine.library.games import list_games
 from engine.library.importing import import_uploads
+from engine.library.listing import list_documents
 from engine.library.replacing import bring_back, replace_document
 from engine.library.reports import ImportedFile
 from ui.app.access import host_only, is_host
@@ -68,12 +69,20 @@ def draw_reports(visit: Visit) -> None:
         return
     here = (visit.params.get("view"), visit.params.get("game"))
     _forget(each for each in _reports if each.shown_at not in (None, here) and not each.needs_answer)
+    _forget(each for each in _reports if _is_outdated(visit, each.file))
     for each in list(_reports):
         visit.html("templates/imported.html", file=each.file, changes=say("What changed"))
         if each.needs_answer or each.file.earlier_printing:
             with writing_form(visit, f"imported-{each.number}", border=False) as form:
                 _draw_offers(form, each)
         each.shown_at = here
+
+
+def _is_outdated(visit: Visit, file: ImportedFile) -> bool:
+    """Whether it asks about two documents of which one has since been removed or renamed."""
+    if not file.resembles:
+        return False
+    return not {file.document, file.resembles} <= {one.name for one in list_documents(visit.workspace, file.game)}
 
 
 def _draw_offers(form: Form, shown: _Report) -> None:
