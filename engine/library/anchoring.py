@@ -116,6 +116,8 @@ class _Copy:
         book, own = self.book, self.positions
         first = own[0] if self.follows else min(own[0], _whole(book, self.anchor, own[0])[0])
         last = own[-1] if self.precedes else max(own[-1], _whole(book, self.anchor, own[-1])[-1])
+        if self.anchor.extent == "table" and first and book.starts[first - 1] == self.start:  # its head
+            first -= 1
         has_more = not self.follows and book.starts[first] < self.start
         has_more |= not self.precedes and book.ends[last] > self.start + self.anchor.length
         return Found(range(first, last + 1), moved or has_more)

@@ -18,7 +18,7 @@ from kb.bindings import Bindings, CitedPassage, Fit
 from kb.references import Mention
 from kb.sources import TABLE
 
-_RECIPE = "1"
+_RECIPE = "2"
 _RIVAL_SHARE = 0.5
 """A document with less than this of the likeliest's share of a book's sentences is another book."""
 

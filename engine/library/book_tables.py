@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from corpus.library import StoredPassage
 from kb.bindings import BookTable
+from kb.ranges import range_in
 
 _LONGEST_NAME = 60
 
@@ -46,7 +47,9 @@ def table_of(rows: Sequence[StoredPassage]) -> BookTable:
     pieces = [_pieces(row) for row in rows]
     if not any(name for row in pieces for name, _ in row):
         cells = [[cell for _, cell in row] for row in pieces]
-        return BookTable([""] * max(map(len, cells)), cells, [row.id for row in rows])
+        head = int(_has_head(cells))
+        headings = cells[0] if head else [""] * max(map(len, cells))
+        return BookTable(headings, cells[head:], [row.id for row in rows[head:]])
     records = [_record(row) for row in pieces]
     columns: list[tuple[str, int]] = []
     for record in sorted(records, key=len, reverse=True):  # an empty cell is left out of its row's text
@@ -57,6 +60,22 @@ def table_of(rows: Sequence[StoredPassage]) -> BookTable:
             at = columns.index(column) + 1
     cells = [[record.get(column, "") for column in columns] for record in records]
     return BookTable([name for name, _ in columns], cells, [row.id for row in rows])
+
+
+def comparable_texts(passages: Sequence[StoredPassage]) -> list[str]:
+    """The passages' texts, with each table written as a format that marks its head would give it."""
+    texts = [stored.passage.text for stored in passages]
+    for rows in tables_within(passages, range(len(passages))):
+        table = table_of(passages[rows.start : rows.stop])
+        if len(table.rows) < len(rows):
+            named = ("; ".join(map(": ".join, zip(table.headings, row, strict=True))) for row in table.rows)
+            texts[rows.start : rows.stop] = ["", *named]
+    return texts
+
+
+def _has_head(cells: Sequence[Sequence[str]]) -> bool:
+    """A head with figures, such as “2D6 | 1:2 | 1:1”, is read as a row where the format does not mark it."""
+    return len(cells) > 2 and not range_in(cells[0][0]) and all(range_in(row[0]) for row in cells[1:])
 
 
 def _pieces(row: StoredPassage) -> list[tuple[str, str]]:

@@ -11,6 +11,7 @@ from functools import cached_property
 from corpus.library import StoredPassage
 from corpus.readers.numbering import heading_number, rule_number
 from corpus.text import fold, sentences
+from engine.library.book_tables import comparable_texts
 
 GLANCE = 24
 """How many letters are compared at the start of a stretch, and on either side of it."""
@@ -58,7 +59,7 @@ class BookWords:
 
     def __init__(self, passages: Sequence[StoredPassage]) -> None:
         self.passages = passages
-        self.tokens = [_text_tokens(stored.passage.text) for stored in passages]
+        self.tokens = list(map(_text_tokens, comparable_texts(passages)))
         self.starts: list[int] = []
         self.ends: list[int] = []
         pieces: list[str] = []

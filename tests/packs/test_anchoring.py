@@ -97,3 +97,14 @@ def test_a_real_books_markdown_fits_its_pdf():
     stretches += [(rows, "table") for rows in tables_within(one.passages, range(len(one.passages)))]
     found = [locate(other, anchor_for(one, *stretch, "0" * 8)) for stretch in stretches]
     assert len(found) > 300 and all(place and not place.is_changed for place in found)
+
+
+def test_a_head_with_figures_is_the_same_where_the_format_does_not_mark_it():
+    rows = [["2D6", "1:2", "1:1"], ["2-6", "AE", "AR"], ["7", "AR", "EX"], ["8+", "EX", "DE"]]
+    marked = words_of("# Odds\n\n" + "\n".join(f"|{'|'.join(row)}|" for row in (rows[0], "---", *rows[1:])))
+    cells = "".join(f"<tr><td>{'<td>'.join(row)}" for row in rows)
+    plain = words_of(f"<h1>Odds</h1><table>{cells}</table>", "rules.html")
+    for one, other in ((marked, plain), (plain, marked)):
+        found = locate(other, anchor_for(one, range(len(one.passages)), "table", "0" * 8))
+        table = table_of([other.passages[at] for at in found.positions])
+        assert (found.is_changed, [table.headings, *table.rows]) == (False, rows)
