@@ -6,8 +6,6 @@ from pydantic import Field, StringConstraints
 
 from kb.values import Data, Reference
 
-MOST_ANCHORS = 5000
-
 Extent = Literal["passage", "rule", "section", "table"]
 Hash = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{8,16}$")]
 Hashes = Annotated[str, StringConstraints(pattern=r"^([0-9a-f]{8}( |$))*$", max_length=600)]
@@ -37,9 +35,9 @@ class Anchor(Data):
 
 
 class Anchors(Data):
-    books: Annotated[dict[Hash, Hashes], Field(max_length=100)] = {}
+    books: dict[Hash, Hashes] = {}
     """Some sentences of each book, by which another copy of it is known."""
-    passages: Annotated[dict[str, Anchor], Field(max_length=MOST_ANCHORS)] = {}
+    passages: dict[str, Anchor] = {}
     """By the reference that the pack's other files use."""
-    unknown: Annotated[tuple[str, ...], Field(max_length=MOST_ANCHORS)] = ()
+    unknown: tuple[str, ...] = ()
     """References that no book of the library it was saved from had."""

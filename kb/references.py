@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Callable, Container, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
@@ -11,7 +12,7 @@ import yaml
 
 from kb.checks import PREVIOUS, is_worked_out
 from kb.game import Pack
-from kb.sources import TABLE, Place, Source
+from kb.sources import TABLE, PackFault, Place, Source
 
 Kind = Literal["clause", "gap", "check"]
 
@@ -118,9 +119,16 @@ def _mentions(name: str, source: Source) -> Iterator[Mention]:
             yield from _within_expression(source, scalar, _FIELDS.get(field), owner)
 
 
+def mentions_in(pack: Pack) -> Iterator[Mention]:
+    """A file that cannot be read has none. Its fault shows when the game is built."""
+    for name, source in pack.items():
+        with suppress(PackFault):
+            yield from mentions(name, source)
+
+
 def passage_references(packs: Mapping[str, Pack], clauses: Container[str] = ()) -> list[Mention]:
     """All that the packs cite but `clauses` and their own."""
-    found = [one for pack in packs.values() for name, source in pack.items() for one in mentions(name, source)]
+    found = [mention for pack in packs.values() for mention in mentions_in(pack)]
     own = {one.id for one in found if one.kind == "clause" and one.role == "defines"}
     return [one for one in found if one.kind == "clause" and one.id not in own and one.id not in clauses]
 

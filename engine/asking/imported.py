@@ -25,6 +25,8 @@ _FIT_BEYOND_RIVALS = 2.3
 """It would take a passage of score 31 to outweigh it."""
 _PLAIN_LOGIT, _CLEAR_LEAD = 0.0, 4.0
 _MOST_SEARCHES = 4
+_ADDED_WORD = 2.5
+"""What a word of the book adds to the score of any passage that has it."""
 
 
 @dataclass(frozen=True)
@@ -93,8 +95,12 @@ def answer_from_shelf(
         spoken = next((document.lang for document in documents if document.game == one.id), None)
         if spoken and one.glossary and (reworded := with_book_words(question, one, valid_language(spoken))):
             searches.append((reworded, one.id))
-    findings = filter(None, (find(workspace, *search) for search in searches[:_MOST_SEARCHES]))
-    finding = max(findings, key=lambda finding: (finding.margin >= 0, finding.score), default=None)
+    finding, *reworded_findings = (find(workspace, *search) for search in searches[:_MOST_SEARCHES])
+    for other in filter(None, reworded_findings):
+        if not finding or finding.margin < 0:
+            finding = other if not finding or other.margin > finding.margin else finding
+        elif other.margin >= 0 and other.score > finding.score + _ADDED_WORD:
+            finding = other
     if not finding:
         return None
     logit = finding.hits[0].logit

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from corpus.errors import UmpireError
 from corpus.library import Snapshot, StoredPassage
-from corpus.messages import Catalogue
+from corpus.messages import Catalogue, Message
 from engine.library.anchoring import anchor_for, locate
 from engine.library.book_tables import tables_within
 from engine.library.book_words import BookWords, heading_hash, long_hash, tokens
@@ -19,6 +19,7 @@ say = Catalogue(__file__)
 _STEP = re.compile(r" ?› ?| > ")
 _NUMBER = re.compile(r"(?:§ ?)?([A-Z]?\d[\w.]*?)\.?")
 _MOST_NAMED = 5
+_CLOSE = 75
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ def meant_by(reference: str, books: Sequence[BookWords], snapshot: Snapshot) -> 
     written = reference.removeprefix(TABLE)
     places = _by_id(written, books, snapshot) or _by_number(written, books) or _by_heading(written, books)
     if not places:
-        raise UmpireError(say("“{id}” is no clause, and no passage, rule number or heading of the books", id=written))
+        raise UmpireError(_not_found(written, books))
     places = [place for place in places if not place.first.document.amendment] or places
     if reference != written:
         places = [
@@ -50,6 +51,15 @@ def meant_by(reference: str, books: Sequence[BookWords], snapshot: Snapshot) -> 
         ids = [place.first.id for place in (places[0], *rivals)][:_MOST_NAMED]
         raise UmpireError(say("“{id}” fits several places. Give one of their ids: {ids}", id=written, ids=ids))
     return places[0]
+
+
+def _not_found(written: str, books: Sequence[BookWords]) -> Message:
+    from rapidfuzz import fuzz, process
+
+    problem = say("“{id}” is no clause, and no passage, rule number or heading of the books", id=written)
+    headings = [*{heading: None for book in books for one in book.passages for heading in one.passage.headings}]
+    close = process.extractOne(written, headings, scorer=fuzz.ratio, processor=str.casefold, score_cutoff=_CLOSE)
+    return say("{problem}. Did you mean “{close}”?", problem=problem, close=close[0]) if close else problem
 
 
 def _is_version_of(place: Meant, other: Meant) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import count
 from pathlib import PurePath
 
@@ -26,7 +27,7 @@ from kb.pack import anchors_in, game_file, yaml_text
 from kb.pack_files import PackFiles
 from kb.pack_names import FORMAT_1_FILES
 from kb.pack_store import OWN, StoredPack
-from kb.references import Mention, mentions, with_ids
+from kb.references import Mention, mentions_in, with_ids
 from kb.sources import FOLDER, PackFault
 from kb.values import Localised
 
@@ -66,10 +67,9 @@ class Arrival:
     def stem(self) -> str:
         return PurePath(self.origin or self.label.partition("/")[0]).name.removesuffix(".zip")
 
-    def mentions(self) -> Iterator[Mention]:
-        for name, source in pack_of("", self.texts).items():
-            with suppress(PackFault):  # reported when the pack is tried
-                yield from mentions(name, source)
+    @cached_property
+    def mentions(self) -> list[Mention]:
+        return list(mentions_in(pack_of("", self.texts)))
 
 
 def digest_of(texts: Mapping[str, str]) -> str:
@@ -81,7 +81,7 @@ def game_for(workspace: Workspace, arrival: Arrival, given: str | None) -> str:
     names = names_of_games(workspace)
     if given is not None:
         return same_id(checked_game_id(given), names)
-    cited = [found for mention in arrival.mentions() if (found := _PASSAGE_ID.search(mention.id))]
+    cited = [found for mention in arrival.mentions if (found := _PASSAGE_ID.search(mention.id))]
     named = arrival.file.id or next((found[1] for found in cited), None) or game_in(arrival.stem) or "game"
     wanted = same_id(named, names)
     if wanted in game_folders():
@@ -143,7 +143,7 @@ def new_ids(workspace: Workspace, holdings: Holdings, arrival: Arrival) -> NewId
     renamed: NewIds = {kind: {} for kind in taken}
     for kind, ids in (pair for pack in holdings.stored.values() for pair in pack.new_ids.items()):
         renamed[kind] |= ids
-    found = list(arrival.mentions())
+    found = arrival.mentions
     defined = [(mention.kind, mention.id) for mention in found if mention.role == "defines"]
     for kind, old in defined:
         if old in taken[kind] and old not in renamed[kind]:

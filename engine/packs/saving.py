@@ -23,6 +23,7 @@ from kb.pack import ABOUT, yaml_text
 from kb.pack_files import zipped
 from kb.pack_names import name_in_pack
 from kb.pack_store import Save, last_save, pack_database, put_save
+from kb.values import Localised
 
 say = Catalogue(__file__)
 
@@ -91,8 +92,9 @@ def _versioned(workspace: Workspace, game: str, digest: str) -> Save:
 def _about(game: Game, save: Save | None) -> str:
     about = game.about
     file = GameFile.model_construct(id=about.id, name=about.name, original=about.original, sections=about.sections)
+    unnamed = {"name"} if about.name == Localised(en=about.id) else None
     version = {"pack": save.name, "version": save.version} if save else {}
-    return yaml_text({"format": 2, **version, **file.model_dump(mode="json", exclude_defaults=True)})
+    return yaml_text({"format": 2, **version, **file.model_dump(mode="json", exclude=unnamed, exclude_defaults=True)})
 
 
 def _write_folder(workspace: Workspace, folder: Path, texts: Mapping[str, str], kind: str, overwrite: bool) -> None:

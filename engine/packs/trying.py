@@ -3,6 +3,7 @@
 import time
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from corpus.errors import UmpireError
 from corpus.languages import Language
@@ -19,11 +20,13 @@ from kb.checks import Case, CheckEntry
 from kb.clauses import SharedRuling
 from kb.files import entries_of
 from kb.game import Game, LackingTable, Pack, part_of
-from kb.references import Mention, could_be_a_slip
+from kb.references import could_be_a_slip
 from kb.sources import PackFault, Place
 
 say = Catalogue(__file__)
 
+MOST_PASSAGES, MOST_RULINGS, MOST_LESSONS = 2000, 500, 15_000
+"""More would slow or stop every later answer."""
 SECONDS_FOR_A_TEST, SECONDS_ON_THE_WAY = 120, 5
 """Of processor time for all worked cases: where they are asked for, and where they only run beside other work."""
 
@@ -40,8 +43,10 @@ class Trial:
 
 def tried(workspace: Workspace, holdings: Holdings, name: str, pack: Pack, anchors: Anchors) -> Trial:
     """A reference to nothing is a mistake, unless the game has no book yet or it was lacking before."""
-    known = {*anchors.unknown, *(mention.id for mention in _references_before(holdings, name))}
+    known = {*anchors.unknown, *(mention.id for mention in holdings.references(name))}
     holdings = holdings.with_pack(name, pack, anchors)
+    if _cites_too_much(holdings, name):
+        raise UmpireError(say("The pack cites more than {limit} passages.", limit=MOST_PASSAGES))
     game, faults = holdings.game(workspace.cache)
     if name not in game.packs:
         return Trial(name, game, faults, anchors, [])
@@ -51,7 +56,7 @@ def tried(workspace: Workspace, holdings: Holdings, name: str, pack: Pack, ancho
     if not faults:  # a file that was left out would make others look wrong
         found = [*_unknown_passages(holdings, game, name, {*known, *anchors.passages}), *_in_rulings(game, name)]
         faults = [place.fault(problem) for place, problem in found[:MOST_FAULTS]]
-        faults += [*check_faults(game, name), *_in_cases(pack)]
+        faults += [*check_faults(game, name), *_in_cases(pack), *_too_much(game, name)]
     distinct = {str(fault): fault for fault in faults}
     return Trial(name, game, list(distinct.values())[:MOST_FAULTS], anchors, misfits(holdings, game, name))
 
@@ -103,11 +108,21 @@ def is_in(pack: Pack, fault: UmpireError) -> bool:
     return isinstance(fault, PackFault) and any(source.name == fault.file for source in pack.values())
 
 
-def _references_before(holdings: Holdings, name: str) -> list[Mention]:
-    try:
-        return holdings.references(name) if name in holdings.packs else []
-    except PackFault:
-        return []
+def _cites_too_much(holdings: Holdings, name: str) -> bool:
+    anchors = holdings.anchors[name]
+    return (
+        len({*(mention.id for mention in holdings.references(name)), *anchors.passages, *anchors.books}) > MOST_PASSAGES
+    )
+
+
+def _too_much(game: Game, name: str) -> Iterator[UmpireError]:
+    from indexer.clauses.lessons import shipped_lessons
+
+    if sum(place.source.pack == name for _, place in game.rulings) > MOST_RULINGS:
+        yield UmpireError(say("The pack holds more than {limit} house rulings.", limit=MOST_RULINGS))
+    is_learnt = game.clauses and any(part_of(file) in ("clauses", "gaps", "examples") for file in game.packs[name])
+    if is_learnt and next(islice(shipped_lessons(game), MOST_LESSONS, None), None):
+        yield UmpireError(say("The game's clauses and examples make more than {limit} sentences.", limit=MOST_LESSONS))
 
 
 def _unknown_passages(

@@ -11,6 +11,7 @@ from kb.pack_store import pack_database
 from tests.packs.books import PACK, RULINGS, edited, written
 from tests.readers.files import archive
 
+CLAUSE = "{id: a, title: b, text: c}"
 LINK = zipfile.ZipInfo("checks/link.yaml")
 LINK.external_attr = (stat.S_IFLNK | 0o777) << 16
 
@@ -45,6 +46,9 @@ def test_one_file_is_a_pack(club):
         (archive({"a/game.yaml": "", "b/game.yaml": ""}), "several packs"),
         (archive({"notes.txt": ""}), "no file of a pack"),
         (archive(PACK)[:-40], "is no pack"),
+        (archive({"gaps/a.yaml": f"{{id: a, text: b, clauses: {[*range(2001)]}}}"}), "more than 2000 passages"),
+        (archive({"rulings.yaml": "- {question: a, text: b, author: c, date: 2030-01-02}\n" * 501}), "500 house"),
+        (archive({"clauses/a.yaml": CLAUSE, "examples/a.yaml": f"{{clause: a, en: {['b'] * 15_000}}}"}), "sentences"),
         (archive({"game.yaml": "id: ../elsewhere"}), "line 1, field id"),
         (archive({"passages.yaml": "passages: {x: {length: -1}}"}), "passages.yaml, line 1"),
     ],
@@ -71,6 +75,7 @@ def test_a_folder_with_a_link_is_refused(club, tmp_path, link):
         ("checks/all.yaml", "Infantry > ", "", 3, "march.clause", "several places"),
         ("checks/all.yaml", "inches > 6", "__import__('os')", 6, "march.rules.0.if", ""),
         ("checks/all.yaml", "id: fight", "id: march", 8, "march.id", "twice"),
+        ("glossary.yaml", "Supply", "Suply", 1, "palisade.clause", "Did you mean “4 Supply”"),
         ("tables/combat.yaml", "from: Combat", "from: Supply", 2, "from", "no table"),
         ("tables/combat.yaml", ", losses", "", 3, "columns", "Losses"),
         ("gaps/all.yaml", "  text", "  txet", 1, "leaders.text", ""),
@@ -99,6 +104,7 @@ def test_a_stored_file_that_no_longer_loads_stops_nothing_else(packed, caplog):
         connection.execute("UPDATE pack_files SET text = '- [' WHERE name = 'glossary.yaml'")
         connection.execute("UPDATE packs SET digest = ''")
     assert packed.rulings() == RULINGS and "glossary.yaml, line" in caplog.text
+    assert packed.book("Wagons are slow on any hill.", "extra.md").status == "added"
     (packed.workspace.home / "packs.sqlite").write_bytes(b"damaged" * 100)
     assert packed.check("cc-draw", {"posture": "attack", "cards_in_hand": 2}).value == 4
     assert packed.ask("1.2", game="border").verdict == "cited"
