@@ -3,23 +3,29 @@
 import codecs
 import re
 import unicodedata
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from corpus.code_pages import likeliest_code_page
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
+
+if TYPE_CHECKING:
+    from chardet import DetectionDict
 
 say = Catalogue(__file__)
 
 MEGABYTE = 1_000_000
 LARGEST_FILE = 200 * MEGABYTE
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
+_WIDE = ("utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_CODE_PAGES = ("cp1252", "cp850", "mac-roman", "cp1251", "koi8-r", "cp866")
+_CLEAR_LEAD = 0.03
+"""In chardet's confidence. A few dashes and quotation marks look like any code page, and are most often Windows's."""
+_DECLARED = re.compile(
+    rb"""(?:<meta[^>]{0,200}charset|<\?xml[^>]{0,40}encoding|Content-Type:[^\n]*charset)\s*=\s*["']?([\w-]+)""", re.I
 )
+_HEAD = 8192
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _SAMPLE = 65_536
 
@@ -37,14 +43,16 @@ def read_file(path: Path) -> bytes:
         raise UmpireError(say("Cannot read {name}: {reason}.", name=path, reason=error.strerror)) from error
 
 
-def decode(content: bytes, name: str) -> str:
-    """Unicode, or a Russian or Western code page, as composed text with `\\n` line ends."""
+def decode(content: bytes, name: str, *, declares: bool = False) -> str:
+    """Unicode, or a Russian or Western code page, as composed text with `\\n` line ends.
+
+    With `declares`, the charset that an HTML, XML or PO file names for itself counts, unless the file is UTF-8.
+    """
     try:
-        text = _decoded(content)
+        text = _decoded(content, declares)
     except UnicodeDecodeError:
         text = "\x00"
-    sample = text[:_SAMPLE]
-    if "\x00" in sample or len(_CONTROL.findall(sample)) > len(sample) / 100:
+    if _is_binary(text):
         raise UmpireError(say("{name} is a binary or damaged file, not text. Save it as UTF-8 text.", name=name))
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff"))
 
@@ -53,24 +61,46 @@ def looks_like_utf16(start: bytes) -> bool:
     return start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
 
 
-def _decoded(content: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return content.decode(encoding)
-    sample = content[:_SAMPLE]
-    # Without a mark, UTF-16 shows in the high bytes: 0 for Latin letters and 4 for Cyrillic.
-    for high_bytes, encoding in ((sample[1::2], "utf-16-le"), (sample[::2], "utf-16-be")):
-        if high_bytes and high_bytes.count(0) + high_bytes.count(4) > 0.8 * len(high_bytes):
-            return content.decode(encoding)
-    try:
-        return content.decode("utf-8")
-    except UnicodeDecodeError:
-        return _decoded_without_mark(content)
+def _is_binary(text: str) -> bool:
+    sample = text[:_SAMPLE]
+    return "\x00" in sample or len(_CONTROL.findall(sample)) > len(sample) / 100
 
 
-def _decoded_without_mark(content: bytes) -> str:
+def _decoded(content: bytes, declares: bool) -> str:
     lenient = content.decode("utf-8", errors="replace")
-    broken = lenient.count("\ufffd")
-    if len(re.findall("[^\x00-\x7f]", lenient)) > 10 * broken:  # UTF-8 with a stray or cut-off byte
+    if _is_binary(lenient):
+        return content.decode(_detected(content, _WIDE)["encoding"] or "utf-8")
+    if content.startswith(codecs.BOM_UTF8):
+        return content.decode("utf-8")
+    broken = lenient.count("\ufffd") - content.count("\ufffd".encode())
+    if not broken or len(re.findall("[^\x00-\x7f]", lenient)) > 10 * broken:  # UTF-8, at most with a stray byte
         return lenient
-    return content.decode(likeliest_code_page(content), errors="replace")
+    return content.decode((declares and _declared_encoding(content)) or _code_page(content), errors="replace")
+
+
+def _code_page(content: bytes) -> str:
+    """chardet rates each by the words that it would change. A lone sign, or the case of letters, would mislead it."""
+    telling = b" ".join(word for word in content.split() if len(word) > 2 and not word.isascii())[:_SAMPLE]
+
+    def fit(page: str) -> float:
+        lowered = telling.decode(page, "replace").lower().encode(page, "replace")
+        return _detected(lowered, [page])["confidence"] + _CLEAR_LEAD * (page == "cp1252")
+
+    return max(_CODE_PAGES, key=fit)
+
+
+def _detected(content: bytes, encodings: Sequence[str]) -> "DetectionDict":
+    import chardet
+
+    return chardet.detect(content, include_encodings=encodings, no_match_encoding=None, empty_input_encoding=None)
+
+
+def _declared_encoding(content: bytes) -> str | None:
+    if declared := _DECLARED.search(content[:_HEAD]):
+        with suppress(LookupError, ValueError):
+            encoding = codecs.lookup(declared[1].decode()).name
+            declared[1].decode(encoding, errors="replace")  # refuses the codecs that give no text, such as zlib
+            if not encoding.startswith(("utf", "ascii")):
+                # Browsers read Latin-1 as its Windows superset, and files rely on that.
+                return "cp1252" if encoding == "iso8859-1" else encoding
+    return None

@@ -1,33 +1,22 @@
-"""Which of the four languages a text is in, from its script, its small words and its spelling."""
+"""Which language a text is in. The four are told apart by script, small words and spelling, since loading py3langid
+would double the time of a cold question. That is asked only where a fifth language is possible."""
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 
-from corpus.languages import Language
+from corpus.languages import LANGUAGES, Language
+from corpus.small_words import small_words, small_words_of_questions
 from corpus.text import words
 
-_SMALL_WORDS: dict[Language, frozenset[str]] = {
-    "en": frozenset(
-        """a about after against all allowed an and any are as at be been before but by can cant could did do does
-        doesnt dont each far for from get gets got had has have he her his how i if in inch inches into is it its many
-        may me much must my no not of off on one only or our out rules s should so still t than that the their them
-        then there they this through to two up was we were what whats when where which while who whose why will with
-        without would you your""".split()  # noqa: SIM905
-    ),
-    "de": frozenset(
-        """ab aber alle als am an auch auf aus bei beim bis da dann darf das dass dem den der des die diese dieser du
-        durch durfen ein eine einem einen einer eines er es fur gegen geht gibt gibts hab habe haben hat ich ihr im in
-        ist jede jeder kann kein keine konnen macht man mein meine meinen mit muss nach ne nen nicht noch nur oder ohne
-        regeln sein seine sich sie sind so uber um und viel viele vom von vor wann war warum was weit welche welchem
-        welchen welcher welches wenn wer werden wie wieviel wieviele wir wird wo wofur wurde zoll zu zum zur
-        zwei""".split()  # noqa: SIM905
-    ),
-    "fr": frozenset(
-        """a ai apres au aux avant avec c ca cb ce ces cette chaque combien comme comment d dans de des deux doit dois
-        donne du elle elles en est et etre faire fait faut il ils j je l la le les leur lors ma mais me mes mon n ne
-        nous on ont ou par pas peut peuvent peux plus pouces pour pourquoi qu quand que quel quelle quelles quels qui
-        quoi regles s sa sans se ses si son sont sous sur t tous tout un une vous y""".split()  # noqa: SIM905
-    ),
+_ALSO_COMMON: dict[Language, str] = {
+    "en": "after against allowed before cant doesnt dont far inch inches many much rules two without",
+    "de": "bis gegen gibts macht nach ohne regeln vor wann weit wofür zoll zwei",
+    "fr": "après avant cb deux donne faire pouces règles sans",
+}
+_COMMON_WORDS = {
+    lang: small_words_of_questions(lang).union(words(" ".join((more, *small_words(lang)))))
+    for lang, more in _ALSO_COMMON.items()
 }
 _SPELLING: dict[Language, re.Pattern[str]] = {
     "en": re.compile(r"\b(?:wh|th[aeio])|(?:ing|ly|[^i]ed|ght)\b"),
@@ -35,6 +24,9 @@ _SPELLING: dict[Language, re.Pattern[str]] = {
     "fr": re.compile(r"[éèêàçôîûùœ]|(?:eux|eurs?|aux|ées?|ques?)\b"),
 }
 _SAMPLE = 20_000
+_SAMPLED_SENTENCES = 200
+_SURE_MARGIN = 15
+"""Log odds. A few words of a table look like any language, and are better taken for one of the four."""
 
 
 def language_votes(text: str) -> Counter[Language]:
@@ -42,8 +34,8 @@ def language_votes(text: str) -> Counter[Language]:
     found = words(sample)
     votes: Counter[Language] = Counter()
     votes["en"] = 0  # the first entry wins a tie
-    for lang, small in _SMALL_WORDS.items():
-        votes[lang] += 2 * sum(word in small for word in found) + len(_SPELLING[lang].findall(sample))
+    for lang, common in _COMMON_WORDS.items():
+        votes[lang] += 2 * sum(word in common for word in found) + len(_SPELLING[lang].findall(sample))
     # Russians write game terms in Latin letters; nobody does the reverse.
     votes["ru"] = 3 * sum(word.isalpha() and "а" <= word[0] <= "я" for word in found)
     return votes
@@ -52,3 +44,14 @@ def language_votes(text: str) -> Counter[Language]:
 def detect_language(text: str) -> Language:
     """The likeliest of the four; English where nothing tells."""
     return language_votes(text).most_common(1)[0][0]
+
+
+def identify_language(sentences: Sequence[str]) -> str:
+    """The ISO 639 code of a whole text's language, which may be any."""
+    import py3langid
+
+    sample = " ".join(" ".join(sentences[:: len(sentences) // _SAMPLED_SENTENCES + 1]).split())[: _SAMPLE // 2]
+    likelihoods: dict[str, float] = dict(py3langid.rank(sample.lower()))
+    likeliest = max(likelihoods, key=likelihoods.__getitem__)
+    is_another = likelihoods[likeliest] - max(likelihoods[lang] for lang in LANGUAGES) > _SURE_MARGIN
+    return likeliest if is_another else detect_language(sample)

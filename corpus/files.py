@@ -1,8 +1,5 @@
-"""The files that a translator hands in."""
+"""A file that a translator hands in: its name and its bytes."""
 
-import codecs
-import re
-from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
@@ -13,9 +10,6 @@ from corpus.messages import Catalogue
 from corpus.user_text import storable
 
 say = Catalogue(__file__)
-
-_DECLARED = re.compile(rb"""(?:<\?xml[^>]*encoding|Content-Type:[^\n]*charset)\s*=\s*["']?([\w-]+)""")
-_HEAD = 8192
 
 
 @dataclass(frozen=True)
@@ -28,22 +22,7 @@ class File:
         return cls(storable(path.name), read_file(path))
 
     def text(self) -> str:
-        """Editors save a file anew without mending its declared encoding, so a mark or valid UTF-8 outranks that."""
-        declared = _DECLARED.search(self.content[:_HEAD])
-        content = self.content
-        if declared and not _is_utf8(content):
-            with suppress(LookupError, ValueError):
-                encoding = codecs.lookup(declared[1].decode()).name
-                content = content.decode("cp1252" if encoding == "iso8859-1" else encoding).encode()
-        text = decode(content, self.name)
+        text = decode(self.content, self.name, declares=True)
         if not text.strip():
             raise UmpireError(say("{name} is empty.", name=self.name))
         return text
-
-
-def _is_utf8(content: bytes) -> bool:
-    try:
-        content.decode("utf-8")
-    except UnicodeDecodeError:
-        return False
-    return True

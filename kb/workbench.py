@@ -1,5 +1,11 @@
-"""The format of the translator's store. A released step never changes; a new format is a new step."""
+"""The translator's store: uploaded comparisons, dismissals, corrected pairings and glossaries."""
 
+from datetime import UTC, datetime
+from pathlib import Path
+
+from corpus.database import Database
+
+# A released step never changes; a new format is a new step.
 MIGRATIONS = (
     (
         "CREATE TABLE files (digest TEXT PRIMARY KEY, content BLOB NOT NULL)",
@@ -33,3 +39,11 @@ MIGRATIONS = (
         )""",
     ),
 )
+
+
+def workbench_database(home: Path) -> Database:
+    return Database(home / "workbench.sqlite", MIGRATIONS)
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat()

@@ -1,8 +1,6 @@
 """Which format a file is in. Its content decides; its name only tells Markdown from plain text."""
 
-import codecs
 import re
-from contextlib import suppress
 
 from corpus.decoding import MEGABYTE, decode
 from corpus.errors import UmpireError
@@ -21,7 +19,6 @@ _PAGE = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*){0,3}<(?:!doctype\s
 _TAG = re.compile(r"<(?:!--|/?(?:p|div|h[1-6]|br|li|table|span|b|i|a|pre|script|style|title|meta)[\s/>])", re.I)
 _MARKDOWN_HEADING = re.compile(r"^#{1,6} \S", re.MULTILINE)
 _MARKDOWN_INLINE = re.compile(r"\*\*\w[^*\n]{0,200}\*\*|\]\([^\s()]{1,200}\)")
-_CHARSET = re.compile(rb"""<(?:meta[^>]{0,200}charset|\?xml[^>]{0,40}encoding)\s*=\s*["']?([\w-]+)""", re.IGNORECASE)
 
 
 def binary_format(content: bytes, name: str) -> str | None:
@@ -51,7 +48,7 @@ def text_and_format(content: bytes, name: str) -> tuple[str, str]:
     is_markdown = lowered.endswith(MARKDOWN_SUFFIXES)
     is_fragment = _TAG.search(text) if lowered.endswith(HTML_SUFFIXES) else not is_markdown and _is_all_tags(text)
     if _PAGE.match(text[:_HEAD]) or is_fragment:
-        return decode(_in_declared_charset(content), name), "html"
+        return decode(content, name, declares=True), "html"
     if is_markdown or (_MARKDOWN_HEADING.search(text) and _MARKDOWN_INLINE.search(text)):
         return text, "markdown"
     return text, "text"
@@ -59,19 +56,3 @@ def text_and_format(content: bytes, name: str) -> tuple[str, str]:
 
 def _is_all_tags(text: str) -> bool:
     return bool(_TAG.match(text.lstrip())) and text.rstrip().endswith(">")
-
-
-def _in_declared_charset(content: bytes) -> bytes:
-    """As UTF-8. Editors save a page anew without mending its declaration, so a mark or valid UTF-8 outranks it."""
-    declared = _CHARSET.search(content[:_HEAD])
-    if not declared or content.startswith(codecs.BOM_UTF8):
-        return content
-    with suppress(UnicodeDecodeError):
-        content.decode("utf-8")
-        return content
-    with suppress(LookupError, ValueError):
-        encoding = codecs.lookup(declared[1].decode()).name
-        if not encoding.startswith(("utf", "ascii")):
-            # Browsers read Latin-1 as its Windows superset, and pages rely on that.
-            return content.decode("cp1252" if encoding == "iso8859-1" else encoding, errors="replace").encode()
-    return content

@@ -43,7 +43,7 @@ def format_of(file: File) -> str | None:
 
 
 def read_bilingual(file: File, wanted: Wanted = (None, None)) -> Bilingual:
-    """Entries without source text are dropped. A language that the user named outranks the file's word."""
+    """The paired texts of a PO, XLIFF, TMX or CSV file that have a source. `wanted` outranks the file's languages."""
     from corpus.translation_files import po, tmx, xliff
 
     kind = format_of(file)

@@ -65,7 +65,7 @@ class Bilingual:
 
 
 def distinct(names: Iterable[str]) -> Iterator[str]:
-    """A name that recurs gets a number."""
+    """The names, with a number added to each that recurs."""
     taken: set[str] = set()
     repeats: Counter[str] = Counter()
     for name in names:
@@ -78,7 +78,7 @@ def distinct(names: Iterable[str]) -> Iterator[str]:
 
 
 def chosen_language(name: str, present: Iterable[str], wanted: str | None) -> str:
-    """The one that was asked for, or else the first."""
+    """The language that was asked for, or else the first that is present."""
     codes = list(present)
     if not codes:
         raise UmpireError(say("{name} holds no translations.", name=name))

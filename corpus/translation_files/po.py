@@ -1,5 +1,7 @@
-"""Gettext PO files. Babel writes them; its reader keeps no line of a translation and passes over broken strings."""
+"""Gettext PO files. Babel writes them. Its reader and polib's keep no line of a translation, drop the last letter of
+an unclosed string, and know only the usual layout."""
 
+import codecs
 import io
 import re
 from collections import defaultdict
@@ -8,7 +10,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 
 from babel.messages.catalog import Catalog
-from babel.messages.pofile import unescape, write_po
+from babel.messages.pofile import write_po
 
 from corpus.errors import UmpireError
 from corpus.language_codes import language_named
@@ -18,7 +20,8 @@ from corpus.translation_files.entries import AUTHOR, Bilingual, Entry
 
 say = Catalogue(__file__)
 
-_LINE = re.compile(r'(msgctxt|msgid|msgid_plural|msgstr(?:\[\d+\])?)?\s*("(?:[^"\\]|\\.)*+")')
+_TOKEN = re.compile(r'(#.*)|(domain|msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?)|"((?:[^"\\]|\\.)*+)"|\S')
+_ESCAPES = re.compile(r'(?:\\(?:[0-3][0-7]{2}|x[0-9a-fA-F]{2}|[nrt"\\]))+')
 _FINDING = f"#. {AUTHOR}: "
 _CHARSET = re.compile(r'^("Content-Type:.*charset=)[\w-]+', re.MULTILINE)
 
@@ -36,6 +39,14 @@ class _Message:
     def translations(self) -> list[str]:
         return [keyword for keyword in self.fields if keyword.startswith("msgstr")]
 
+    def take_comment(self, comment: str) -> None:
+        if comment.startswith(("# ", "#. ")) and not comment.startswith(_FINDING):
+            self.comments.append(comment[2:].strip())
+        elif comment.startswith("#,"):
+            self.fuzzy |= "fuzzy" in re.split(r"[\s,]+", comment)
+        elif comment.startswith("#~"):  # all so far belonged to an obsolete entry
+            self.fuzzy, self.comments, self.first_line = False, [], 0
+
     def segment(self, keyword: str) -> Segment:
         pieces = self.fields[keyword]
         first, last = min(pieces), max(pieces)
@@ -44,7 +55,7 @@ class _Message:
 
 
 def read(text: str, name: str) -> Bilingual:
-    """A plural entry gives one pair for each of its forms. Obsolete entries are passed over."""
+    """The file's entries but the obsolete ones. A plural entry gives one pair for each of its forms."""
     header, entries = "", []
     for message in _messages(text, name):
         if "msgid" not in message.fields or not message.translations:
@@ -74,29 +85,42 @@ def read(text: str, name: str) -> Bilingual:
 
 
 def _messages(text: str, name: str) -> Iterator[_Message]:
-    message, keyword = _Message(), None
+    message, pieces = _Message(), None
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
-        found = _LINE.fullmatch(line)
-        if message.translations and (line.startswith("#") or (found and found[1] in ("msgctxt", "msgid"))):
-            yield message
-            message, keyword = _Message(), None
-        if found or line.startswith(("#,", "#:", "#|")):
-            message.first_line = message.first_line or number
-        if line.startswith(("# ", "#. ")) and not line.startswith(_FINDING):
-            message.comments.append(line[2:].strip())
-        elif line.startswith("#,"):
-            message.fuzzy |= "fuzzy" in re.split(r"[\s,]+", line)
-        elif line.startswith("#~"):
-            message.fuzzy, message.comments, message.first_line = False, [], 0
-        elif found and (found[1] or keyword) and found[1] not in message.fields:
-            keyword = found[1] or keyword
-            message.fields.setdefault(str(keyword), {})[number] = unescape(found[2])
-        elif line and not line.startswith("#"):
-            raise UmpireError(
-                say("{name} is not a valid PO file in line {line}: {text}", name=name, line=str(number), text=line[:80])
-            )
+        for comment, keyword, string in map(re.Match.groups, _TOKEN.finditer(line)):
+            if message.translations and (comment or keyword in ("domain", "msgctxt", "msgid")):
+                yield message
+                message, pieces = _Message(), None
+            if keyword not in (None, "domain") or line.startswith(("#,", "#:", "#|")):
+                message.first_line = message.first_line or number
+            if comment:
+                message.take_comment(comment)
+            elif keyword == "domain":
+                pieces = {}
+            elif keyword and keyword not in message.fields:
+                pieces = message.fields[keyword] = {number: ""}
+            elif string is not None and pieces is not None:
+                pieces[number] = pieces.get(number, "") + _ESCAPES.sub(_unescaped, string)
+            else:
+                raise UmpireError(
+                    say(
+                        "{name} is not a valid PO file in line {line}: {text}",
+                        name=name,
+                        line=str(number),
+                        text=line[:80],
+                    )
+                )
     if message.fields:
         yield message
+
+
+def _unescaped(escapes: re.Match[str]) -> str:
+    """Octal and hexadecimal escapes spell bytes."""
+    spelt = codecs.decode(escapes[0], "unicode_escape").encode("latin-1")
+    try:
+        return spelt.decode()
+    except UnicodeDecodeError:
+        return spelt.decode("cp1252", errors="replace")
 
 
 def annotated(original: str, entries: Sequence[Entry]) -> bytes:
@@ -113,7 +137,7 @@ def annotated(original: str, entries: Sequence[Entry]) -> bytes:
 
 
 def write(text: Bilingual) -> bytes:
-    """A sentence that recurs gets a context, since gettext holds each source text once."""
+    """A new PO file. A sentence that recurs gets a context, since gettext holds each source text once."""
     catalog = Catalog(fuzzy=False)
     for number, entry in enumerate(text.entries, 1):
         context = entry.context or entry.id

@@ -115,7 +115,7 @@ def _as_typed(cell: str) -> str:
 
 
 def write(rows: Iterable[Sequence[str]]) -> bytes:
-    """An apostrophe keeps a cell from running as a formula; `read` takes it off. Excel needs the mark to see UTF-8."""
+    """CSV with the byte order mark that Excel needs. An apostrophe, which `read` takes off, disarms each formula."""
     written = io.StringIO()
     # Quoted throughout, so that a spreadsheet which splits at semicolons finds no formula inside a cell.
     writer = csv.writer(written, quoting=csv.QUOTE_ALL)

@@ -17,7 +17,7 @@ from corpus.translation_files.xml_trees import (
 
 
 def read(text: str, name: str, wanted: Wanted) -> Bilingual:
-    """Of several target languages, the one with most units is taken."""
+    """The units of two languages. Unless a target is wanted, it is the one with most units."""
     root = parse(text, name)
     holders = list(root.iter("{*}tu"))
     units = [
@@ -41,7 +41,7 @@ def read(text: str, name: str, wanted: Wanted) -> Bilingual:
 
 
 def write(text: Bilingual) -> bytes:
-    """A memory is reused without a second look, so drafts and missing translations stay out of it."""
+    """TMX 1.4 without drafts and missing translations, since a memory is reused without a second look."""
     languages = text.regional_languages
     root = document("tmx", {"version": "1.4"})
     tool = {"creationtool": "umpire", "creationtoolversion": version("umpire-rules"), "o-tmf": "umpire"}

@@ -18,7 +18,7 @@ _NO_TOKEN = re.compile(r"[^\w.:-]")
 
 
 def read(text: str, name: str, wanted: Wanted) -> Bilingual:
-    """In 1.2, each `file` may have languages of its own."""
+    """The units of one target language. In 1.2, each `file` may have languages of its own."""
     root = parse(text, name)
     files = [(file, _tags(root, file)) for file in root.iterfind("{*}file")]
     targets = dict.fromkeys(code for _, tags in files if (code := primary(tags[1])))

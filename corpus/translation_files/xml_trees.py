@@ -25,7 +25,7 @@ _PLACEHOLDERS = {"ph", "x"}
 
 
 def parse(text: str, name: str) -> Element:
-    """No entity is expanded and no DTD is fetched."""
+    """The root element. No entity is expanded and no DTD is fetched."""
     if (prologue := _PROLOGUE.match(text)) and "<!ENTITY" in prologue[0]:
         raise declares_entities(name)
     parser = etree.XMLParser(resolve_entities=False, no_network=True, load_dtd=False, remove_pis=True)
@@ -52,7 +52,7 @@ def parse(text: str, name: str) -> Element:
 
 
 def tag(element: Element) -> str:
-    """Without its namespace; empty for a comment."""
+    """An element's name without its namespace; empty for a comment."""
     return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else ""
 
 

@@ -12,10 +12,10 @@ from functools import cached_property
 from corpus.documents import Passage
 from corpus.languages import LANGUAGES, Language
 from corpus.readers.numbering import heading_number
+from corpus.small_words import telling_words
 from corpus.text import sentences, words
 from engine.library.errata import amended_numbers
 from engine.library.naming import names_an_amendment
-from indexer.passages.small_words import telling_words
 from indexer.passages.terms import stem_terms
 from kb.cells import describe_tables
 from kb.examples import load_examples

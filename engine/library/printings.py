@@ -2,14 +2,14 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from rapidfuzz import fuzz, process
 
 from corpus.documents import Passage
 from corpus.library import StoredDocument, StoredPassage
-from corpus.sections import Section, matching_sections
+from corpus.printings import Pairing, Section, matching_sections
 
 _SAME_PASSAGE = 60
 _SAME_PASSAGE_IN_PLACE = 85
@@ -28,7 +28,7 @@ class Succession:
 
 
 def succession(old: Sequence[StoredPassage], new: Sequence[Passage]) -> Succession:
-    """A first pairing shows which section became which. The second keeps within those sections where it can."""
+    """Pairs the passages twice: first to learn which section became which, then within those sections if it can."""
     first = _heirs(old, new, {stored.passage.headings: stored.passage.headings for stored in old})
     sections = matching_sections(
         (stored.passage.headings for stored in old),
@@ -44,45 +44,32 @@ def succession(old: Sequence[StoredPassage], new: Sequence[Passage]) -> Successi
 def _heirs(
     old: Sequence[StoredPassage], new: Sequence[Passage], sections: dict[Section, Section]
 ) -> dict[int, StoredPassage]:
-    heirs: dict[int, StoredPassage] = {}
-    left = {stored.id: stored for stored in old}
-
-    def pair_repeated(old_key: Callable[[Passage], Hashable], new_key: Callable[[Passage], Hashable]) -> None:
-        waiting = defaultdict(list)
-        for stored in reversed(left.values()):
-            waiting[old_key(stored.passage)].append(stored)
-        for position, passage in enumerate(new):
-            if position not in heirs and (same := waiting.get(new_key(passage))):
-                heirs[position] = left.pop(same.pop().id)
-
-    def pair_reworded(accepts: Callable[[float, Passage, Passage], bool]) -> None:
-        unmatched = {position: passage for position, passage in enumerate(new) if position not in heirs}
-        for likeness, position, stored in _reworded(list(left.values()), unmatched):
-            if position not in heirs and stored.id in left and accepts(likeness, stored.passage, new[position]):
-                heirs[position] = left.pop(stored.id)
-
-    pair_repeated(lambda was: (was.text, sections.get(was.headings)), lambda now: (now.text, now.headings))
-    pair_reworded(
-        lambda likeness, was, now: likeness >= _SAME_PASSAGE_IN_PLACE and sections.get(was.headings) == now.headings
+    before, pairing = [stored.passage for stored in old], Pairing()
+    pairing.add_equal(
+        [(one.text, sections.get(one.headings)) for one in before], [(one.text, one.headings) for one in new]
     )
-    pair_repeated(lambda was: was.text, lambda now: now.text)
-    pair_reworded(lambda *_: True)
-    return heirs
+    pairing.add(
+        (was, now)
+        for similarity, was, now in _reworded(before, new, pairing)
+        if similarity >= _SAME_PASSAGE_IN_PLACE and sections.get(before[was].headings) == new[now].headings
+    )
+    pairing.add_equal([one.text for one in before], [one.text for one in new])
+    pairing.add((was, now) for _, was, now in _reworded(before, new, pairing))
+    return {now: old[was] for now, was in pairing.old_of.items()}
 
 
-def _reworded(old: Sequence[StoredPassage], new: dict[int, Passage]) -> list[tuple[float, int, StoredPassage]]:
-    """Likely pairs, the likeliest first: by wording, and then by rule number."""
+def _reworded(old: Sequence[Passage], new: Sequence[Passage], pairing: Pairing) -> list[tuple[float, int, int]]:
+    """Likely pairs of free positions after their similarity, the likeliest first: by wording, then by rule number."""
+    olds, news = pairing.free(range(len(old)), range(len(new)))
     pairs = []
-    if len(old) <= _MOST_COMPARED and len(new) <= _MOST_COMPARED:
-        texts = [stored.passage.text for stored in old]
-        for position, passage in new.items():
-            near = process.extract(passage.text, texts, scorer=fuzz.ratio, score_cutoff=_SAME_PASSAGE, limit=3)
-            pairs += [(likeness, position, at) for _, likeness, at in near]
-    numbered = {stored.passage.number: at for at, stored in enumerate(old) if stored.passage.number}
-    pairs += [
-        (0, position, numbered[passage.number]) for position, passage in new.items() if passage.number in numbered
-    ]
-    return [(likeness, position, old[at]) for likeness, position, at in sorted(pairs, key=lambda pair: -pair[0])]
+    if max(len(olds), len(news)) <= _MOST_COMPARED:
+        texts = {was: old[was].text for was in olds}
+        for now in news:
+            near = process.extract(new[now].text, texts, scorer=fuzz.ratio, score_cutoff=_SAME_PASSAGE, limit=3)
+            pairs += [(similarity, was, now) for _, similarity, was in near]
+    numbered = {old[was].number: was for was in olds if old[was].number}
+    pairs += [(0, numbered[new[now].number], now) for now in news if new[now].number in numbered]
+    return sorted(pairs, key=lambda pair: -pair[0])
 
 
 def identified(
@@ -91,7 +78,7 @@ def identified(
     heirs: dict[int, StoredPassage],
     is_taken: Callable[[str], bool],
 ) -> list[StoredPassage]:
-    """A rule keeps its id through printings. A new id comes from its text, so it is the same in every library."""
+    """The passages with their ids: an heir's old one, or else one from its text, which is the same in every library."""
     stored = []
     repeats: dict[str, int] = defaultdict(int)
     for position, passage in enumerate(passages):

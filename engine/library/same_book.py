@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
 from pathlib import PurePath
 from typing import Literal
 
 from corpus.documents import Passage
 from corpus.library import Snapshot, StoredDocument
+from corpus.printings import word_pairs
 from corpus.text import fold, words
 from engine.library.naming import names_an_amendment, telling_words, without_amendment_note
 from engine.library.printing_marks import Marks, marks_in, order_of, without_copy_number, without_marks
@@ -54,10 +54,9 @@ class Book:
 
     @cached_property
     def phrases(self) -> set[tuple[str, str]]:
-        """Without figures, which a new printing changes and renumbers."""
+        """Its pairs of neighbouring words, without the figures that a new printing changes and renumbers."""
         lang = self.document.lang
-        texts = ([word for word in words(one.text) if not is_figure(word, lang)] for one in self.passages)
-        return {pair for text in texts for pair in pairwise(["", *text])}
+        return word_pairs((word for word in words(one.text) if not is_figure(word, lang)) for one in self.passages)
 
 
 @dataclass(frozen=True)
@@ -73,7 +72,7 @@ def stored_book(snapshot: Snapshot, document: StoredDocument) -> Book:
 
 
 def closest_relative(snapshot: Snapshot, new: Book, rivals: Iterable[StoredDocument]) -> Relative | None:
-    """In doubt the new one is no later printing: a document too many is easily removed."""
+    """The rival that is most surely the same book, if any. In doubt the new one is not called its later printing."""
     texts, found = {passage.text for passage in new.passages}, []
     for document in rivals:
         if _may_be_related(snapshot, document, new.document, texts):
@@ -84,7 +83,7 @@ def closest_relative(snapshot: Snapshot, new: Book, rivals: Iterable[StoredDocum
 
 
 def is_same_book(one: Book, other: Book) -> bool:
-    """Two scenarios may share a page of boilerplate, so their titles or names must speak for it too."""
+    """Whether their wording and their titles or names agree. Two scenarios may share a page of boilerplate."""
     if one.document.digest == other.document.digest:
         return True
     titles = identity(one.title), identity(other.title)
@@ -100,7 +99,7 @@ def identity(name: str) -> set[str]:
 
 
 def _may_be_related(snapshot: Snapshot, old: StoredDocument, new: StoredDocument, texts: set[str]) -> bool:
-    """Spares a large game the reading of all its books."""
+    """Whether name or length make the old book worth reading. A large game has too many to read them all."""
     old_name, new_name = (identity(PurePath(document.origin).stem) for document in (old, new))
     if old_name <= new_name or new_name <= old_name:
         return True
@@ -128,12 +127,12 @@ def _standing(old: Book, new: Book) -> Standing | None:
 
 
 def _says_so(old: Book, new: Book) -> bool:
-    """A word that only one name has, such as "solo", may be all that marks a variant, unless the title dates it."""
+    """Whether the names agree or the title dates the new one. A word such as "solo" may be all that marks a variant."""
     return _names_agree(old, new) or (bool(old.title) and order_of(marks_in(old.title), marks_in(new.title)) == "later")
 
 
 def _loses_no_erratum(old: Book, new: Book) -> bool:
-    """A second sheet of errata most often adds to the first."""
+    """Whether a new sheet of errata repeats every erratum of the old. Most often it only adds to them."""
     if not old.document.amendment:
         return True
     texts = {passage.text for passage in new.passages}
@@ -160,7 +159,7 @@ def _is_same_path(one: Book, other: Book) -> bool:
 
 
 def _is_same_file(one: Book, other: Book) -> bool:
-    """Saved or downloaded again. An upload does not tell its folder."""
+    """Whether it is one file, saved or downloaded again. An upload does not tell its folder."""
     names = {(without_copy_number(fold(book.file.stem)), fold(book.file.suffix)) for book in (one, other)}
     return len(names) == 1 and len({book.file.parent for book in (one, other) if book.file.is_absolute()}) < 2
 

@@ -11,10 +11,10 @@ from rapidfuzz import fuzz
 from corpus.documents import Passage
 from corpus.languages import LANGUAGES
 from corpus.library import StoredPassage
+from corpus.printings import Section
 from corpus.readers.numbering import heading_number, rule_number
-from corpus.sections import Section
+from corpus.small_words import telling_words
 from corpus.text import words
-from indexer.passages.small_words import telling_words
 from indexer.passages.terms import stem_terms
 from kb.vocabulary import load_grammar
 

@@ -13,7 +13,7 @@ from corpus.documents import Document, Passage
 from corpus.languages import Language
 from corpus.library import FormerDocument, Snapshot, StoredDocument, StoredPassage
 from corpus.messages import Catalogue, Message
-from corpus.sections import section_names
+from corpus.printings import section_names
 from engine.library.citing import references_of
 from engine.library.fitting import describe_misfit, settle_packs
 from engine.library.following import attached, detached_note, follow_rulings, ids_of_other_books, passage_rulings

@@ -17,7 +17,7 @@ from engine.translation.vectors import RememberingEmbedder
 from indexer.models import Vectors
 
 ALIKE = 0.42
-"""The least likeness at which two words may render each other."""
+"""The least similarity at which two words may render each other."""
 _COGNATE = 0.72
 _LATIN = str.maketrans("абвгдежзиклмнопрстуфхцчшщыэюяcy", "abvgdejziklmnoprstufhkksskeuaki", "ьъ")
 _DISTANCE_COST = 0.5
@@ -61,10 +61,10 @@ class Bitext:
         return self.source.size() - self.target.size() / self.setting.expansion
 
     @cached_property
-    def likeness(self) -> Vectors:
+    def similarity(self) -> Vectors:
         """From 0 to 1, for each token of the source and each of the target."""
-        if "likeness" in vars(self.reversed):
-            return self.reversed.likeness.T
+        if "similarity" in vars(self.reversed):
+            return self.reversed.similarity.T
         left, right = self.source.tokens[:_MOST_TOKENS], self.target.tokens[:_MOST_TOKENS]
         table = np.zeros((len(self.source.tokens), len(self.target.tokens)), np.float32)
         if left and right:
@@ -72,7 +72,7 @@ class Bitext:
             cosines = (
                 words([t.word for t in left], self.source.lang) @ words([t.word for t in right], self.target.lang).T
             )
-            table[: len(left), : len(right)] = _likeness(left, right, cosines)
+            table[: len(left), : len(right)] = _similarity(left, right, cosines)
         return table
 
     @cached_property
@@ -80,17 +80,17 @@ class Bitext:
         """For each source token that has a rendering, the index of that target token. None is used twice."""
         if "links" in vars(self.reversed):
             return {here: there for there, here in self.reversed.links.items()}
-        likeness = self.likeness
-        height, width = likeness.shape
+        similarity = self.similarity
+        height, width = similarity.shape
         # Words that occur once on each side show where a repeated word's rendering is to be expected.
-        sure = likeness > 0.75
+        sure = similarity > 0.75
         rows, columns = np.nonzero(sure & (sure.sum(axis=1, keepdims=True) == 1) & (sure.sum(axis=0) == 1))
         expected = np.interp(range(height), [-1, *rows, height], [-1, *columns, width])
         distance = np.abs(expected[:, None] - np.arange(width)) / max(height, width, 1)
-        worth = likeness - _DISTANCE_COST * distance
+        worth = similarity - _DISTANCE_COST * distance
         links: dict[int, int] = {}
         taken = set()
-        for row, column in sorted(np.argwhere(likeness >= ALIKE).tolist(), key=lambda cell: -worth[cell[0], cell[1]]):
+        for row, column in sorted(np.argwhere(similarity >= ALIKE).tolist(), key=lambda cell: -worth[cell[0], cell[1]]):
             if row not in links and column not in taken:
                 links[row] = column
                 taken.add(column)
@@ -139,7 +139,7 @@ class Bitext:
         return self.setting.embedder.closeness(self.source.plain, self.target.plain)
 
 
-def _likeness(left: Sequence[Token], right: Sequence[Token], cosines: Vectors) -> Vectors:
+def _similarity(left: Sequence[Token], right: Sequence[Token], cosines: Vectors) -> Vectors:
     """By the model and by spelling, and then by what is known of the words, the surest knowledge last."""
     spellings = ([_spelling(token.word) for token in side] for side in (left, right))
     cognates = cdist(*spellings, scorer=Indel.normalized_similarity, score_cutoff=_COGNATE)

@@ -41,7 +41,7 @@ class Checked:
 
 
 def mended(pairs: Sequence[Checked], source: Side, target: Side) -> list[Checked]:
-    """What one pair lacks may stand in the next, where the translator split the text differently."""
+    """The pairs, with neighbours joined where one holds what the other lacks, as when a sentence was split."""
     result: list[Checked] = []
     for pair in pairs:
         joined = _joined(result[-1], pair, source, target) if result else None
@@ -85,5 +85,7 @@ def _repeats_next(heading: Checked, joined: Bitext) -> bool:
     """A heading whose words the next sentence has anyway is not missed."""
     if not _is_lone_heading(heading):
         return False
-    likeness = joined.likeness if heading.bitext.source.size() else joined.likeness.T
-    return bool(likeness.size and heading.stray_words and likeness[: heading.stray_words].max(axis=1).mean() >= ALIKE)
+    similarity = joined.similarity if heading.bitext.source.size() else joined.similarity.T
+    return bool(
+        similarity.size and heading.stray_words and similarity[: heading.stray_words].max(axis=1).mean() >= ALIKE
+    )

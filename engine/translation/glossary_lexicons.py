@@ -6,7 +6,8 @@ from functools import cache
 from pathlib import Path
 
 from corpus.languages import LANGUAGES
-from engine.translation.language.lexicon import WORD, Concept, Form, Lexicon, lowered, stem
+from corpus.stems import stem
+from engine.translation.language.lexicon import WORD, Concept, Form, Lexicon, lowered
 from kb.clauses import Term
 from kb.files import read_list
 from kb.loading import game_folders
@@ -25,7 +26,7 @@ _SHARE_USED = 0.4
 def glossary_lexicons(
     pairs: Sequence[TermPair] | None, texts: tuple[str, str], languages: tuple[str, str]
 ) -> tuple[Lexicon, Lexicon]:
-    """One for each side. A glossary whose columns are the other way round is turned."""
+    """The source's and the target's lexicon of terms. A glossary whose columns are the other way round is turned."""
     if pairs is None:
         folder = _game_of(texts[0], languages[0])
         return _game_lexicon(folder, languages[0]), _game_lexicon(folder, languages[1])

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from engine.translation.language.lexicon import Concept, lowered, stem
+from corpus.stems import stem
+from engine.translation.language.lexicon import Concept, lowered
 from engine.translation.language.wording import Token, Wording
 
 _FEWEST_USES = 4
@@ -39,7 +40,7 @@ def learn_habits(pairs: Sequence[tuple[Wording, Wording]]) -> Habits:
 
 
 def term_key(token: Token, side: Wording) -> str:
-    """Its stem and its concepts: "Spiel" and "Spieler" share a stem."""
+    """A key for all inflections of a term: its stem, and its concepts, since "Spiel" and "Spieler" share a stem."""
     return _key(side.lower[slice(*token.span)], side.lang, token.named)
 
 
@@ -53,12 +54,12 @@ def _stems(words: str, lang: str) -> str:
 
 
 def is_capitalised(token: Token, side: Wording) -> bool:
-    """As game terms are, in mid-sentence."""
+    """Whether it has a capital in mid-sentence, as game terms do."""
     return token.word.istitle() and side.plain[: token.span[0]].rstrip()[-1:].isalpha()
 
 
 def is_term(token: Token, side: Wording) -> bool:
-    """A thing that the lexicon knows, or a capitalised word that it does not. German capitalises all nouns."""
+    """Whether it is a thing that the lexicon knows, or a capitalised word that it does not know."""
     if any(concept.family == "things" for concept in token.named):
         return True
     return not token.quantity and not token.meanings and is_capitalised(token, side)

@@ -9,7 +9,7 @@ _HEADING = re.compile(r"\W*(?:[0-9.]+\W+)?(?:\w+\W+){0,4}\w+[»”\"')]?:?")
 
 
 def with_headings_paired(links: Sequence[Link], source: Side, target: Side) -> list[Link]:
-    """A lone heading takes the heading of the other text that stands next to it, alone or joined to a sentence."""
+    """The links, in which each unpaired heading has taken the other text's heading from a neighbouring link."""
     sides = (source, target)
     mended = [[list(left), list(right)] for left, right in links]
     for index, link in enumerate(mended):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from statistics import median
 
+from corpus.detection import identify_language
 from corpus.errors import UmpireError
 from corpus.markup import without_markup
 from corpus.messages import Catalogue, Message
@@ -13,7 +14,6 @@ from engine.translation.comparison import Comparison, Finding, Pair
 from engine.translation.glossary_lexicons import TermPair, glossary_lexicons
 from engine.translation.habits import learn_habits
 from engine.translation.headings import with_headings_paired
-from engine.translation.language.identification import identify_language
 from engine.translation.placing import Link, Side, finding_of
 from engine.translation.vectors import RememberingEmbedder
 from engine.workspace import Workspace
@@ -95,11 +95,11 @@ def _language(text: Text, plain: Sequence[str]) -> str:
 
 def _scores(source: Side, target: Side, links: Sequence[Link], embedder: RememberingEmbedder) -> list[float]:
     texts = [(source.saying(left), target.saying(right)) for left, right in links]
-    embedder.embed([text for both in texts if all(both) for text in both], doing=_reading(links))
+    embedder.embed([text for both in texts if all(both) for text in both], doing=_progress_message(links))
     return [round(max(0.0, embedder.closeness(*both)), 3) if all(both) else 0.0 for both in texts]
 
 
-def _reading(links: Sequence[Link]) -> Message | None:
+def _progress_message(links: Sequence[Link]) -> Message | None:
     """What to show as progress, where there is enough to wait for."""
     return say("Reading both texts") if len(links) > _PROGRESS_EVERY else None
 
@@ -142,7 +142,7 @@ def _compare(
     setting = Setting(embedder, median(ratios + [prior] * _PRIOR_PAIRS), learn_habits(wordings))
     for end, side in enumerate((source, target)):  # the model is far quicker on all words at once
         words = {token.word for both in wordings for token in both[end].tokens}
-        embedder.words(sorted(words), side.lang, _reading(links))
+        embedder.words(sorted(words), side.lang, _progress_message(links))
     checked = []
     for index, (link, both) in enumerate(zip(links, wordings, strict=True)):
         if index and index % _PROGRESS_EVERY == 0:

@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 
 from corpus.messages import Message
-from engine.translation.language.grammar import small_words
+from corpus.small_words import small_words
 from indexer.alignment.lattice import Floats
 from indexer.models import Embedder, Vectors, unit_length
 
@@ -34,7 +34,8 @@ class RememberingEmbedder(Embedder):
         return float(left @ right)
 
     def words(self, words: Sequence[str], lang: str, doing: Message | None = None) -> Vectors:
-        """Single words all lie near a point that means nothing; measured from there, only related ones are alike."""
+        """A vector for each word, less the direction that all single words share, so that only related ones are
+        close."""
         known = self._words.setdefault(lang, {})
         if new := [word for word in dict.fromkeys(words) if word not in known]:
             empty = sorted(small_words(lang) or small_words("en"))

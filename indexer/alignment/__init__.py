@@ -32,7 +32,7 @@ def align(
     beads = beads_in_order(left, right, (source_words, target_words))
     order = source_order(left, right, beads)
     if order is not None:
-        # A supposed move may be a chance likeness, and then the first alignment fits better.
+        # A supposed move may be a chance similarity, and then the first alignment fits better.
         beads = max(beads, beads_in_order(left, right[order], (source_words, target_words)), key=_fit)
     return list(uncrossed(left, right, beads))
 

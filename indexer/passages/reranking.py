@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from corpus.library import StoredPassage
+from corpus.small_words import telling_words
 from indexer.models import Reranker, Vectors
 from indexer.passages.search import WORDS_WEIGHT, Candidate, Query
-from indexer.passages.small_words import telling_words
 from indexer.passages.terms import terms_of, word_terms
 from indexer.passages.units import Span, under_headings, unit_spans
 

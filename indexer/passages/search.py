@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from corpus.library import StoredDocument
+from corpus.small_words import telling_words
 from indexer.models import Vectors, unit_length
-from indexer.passages.small_words import telling_words
 from indexer.passages.store import Segments
 from indexer.passages.terms import FULL_WEIGHT, WEIGHT_BITS, one_slip_away, stem_terms, word_terms
 from indexer.passages.token_match import likeness

@@ -2,6 +2,7 @@ import textwrap
 
 import pytest
 
+from corpus.decoding import decode
 from corpus.readers import read_document
 from tests.readers.files import located, passages, texts
 
@@ -212,6 +213,18 @@ def test_items_stand_under_the_sentence_that_they_complete():
 )
 def test_code_pages_are_told_apart(text, encodings):
     assert [texts(text.encode(encoding)) for encoding in encodings] == [[text]] * len(encodings)
+
+
+@pytest.mark.parametrize("rules_before", [0, 40])
+@pytest.mark.parametrize("text", ["Range 6–12", "A unit’s move", "Roll 1½ dice", "2 × 3", "It’s a 90° arc", "£5 §3"])
+def test_one_sign_in_an_english_text_is_read_as_windows_wrote_it(text, rules_before):
+    whole = "Infantry moves six inches and then fires. " * rules_before + text
+    assert decode(whole.encode("cp1252"), "rules.txt") == whole
+
+
+@pytest.mark.parametrize("stray", [b"\x96", b"\xd0"])
+def test_a_stray_byte_spoils_only_itself(stray):
+    assert decode("Пехота проходит 6 дюймов.".encode() + stray, "rules.txt") == "Пехота проходит 6 дюймов.\ufffd"
 
 
 def test_a_rule_without_a_full_stop_is_no_heading_for_one_that_starts_with_a_small_letter():

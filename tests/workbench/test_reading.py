@@ -82,6 +82,20 @@ def test_po_with_fuzzy_empty_obsolete_and_plural_entries():
     ]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        'msgid\n"Roll a die."\nmsgstr\n"Würfle."',
+        'msgid "Roll " "a die." msgstr "Würf""le." # a remark',
+        'domain "rules"\n\nmsgid "Roll a die."\nmsgstr "Würfle."',
+        r'msgid "Roll a\040die\x2e" msgstr "W\303\274rfle."',
+        r'msgid "Roll a die." msgstr "W\374rfle."',
+    ],
+)
+def test_po_in_every_layout_that_gettext_allows(text):
+    assert texts(read_bilingual(file("de.po", text))) == [("Roll a die.", "Würfle.", False)]
+
+
 def test_findings_name_the_lines_of_the_po_file(bench):
     review = review_of(bench, Inputs(file("de.po", PO)))
     assert [(each.kind, each.source, each.target) for each in review.findings] == [

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterator
 
-import Stemmer
-
 from corpus.languages import LANGUAGES
+from corpus.stems import stem
 from corpus.text import fold
 from kb.clauses import Term
 from ui.export.book import Book
@@ -14,12 +13,11 @@ from ui.export.wording import Text
 
 def search_data(book: Book) -> dict[str, object]:
     """`stems` maps a folded word to its stem, and `terms` holds each term's own entries and all its names."""
-    stemmers: dict[str, Stemmer.Stemmer] = {lang: Stemmer.Stemmer(lang) for lang in LANGUAGES}
     stems = {}
     for lang, text in _texts(book):
-        for word in re.findall(r"[^\W\d_]+", text.lower()) if lang in stemmers else ():
-            if (stem := stemmers[lang].stemWord(word)) != word:
-                stems[fold(word)] = fold(stem)
+        for word in re.findall(r"[^\W\d_]+", text.lower()):
+            if stem(word, lang) != word:
+                stems[fold(word)] = fold(stem(word, lang))
     terms = [
         {"entries": [f"term-{term.id}", *filter(None, [term.clause])], "names": list(_names(term))}
         for term in book.glossary

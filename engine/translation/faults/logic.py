@@ -122,7 +122,7 @@ def _renders_a_word(pair: Bitext, cue: Cue) -> bool:
     if cue.name == "prefix":  # "unactivated" does answer "not activated"
         word = pair.target.tokens[pair.links[index]].span
         return any(other.name not in DENYING and overlaps(other.span, word) for other in pair.target.polarity)
-    return bool(pair.likeness[index, pair.links[index]] >= 0.8) and not pair.source.tokens[index].opposes
+    return bool(pair.similarity[index, pair.links[index]] >= 0.8) and not pair.source.tokens[index].opposes
 
 
 def _negated(side: Wording, negation: Cue) -> Token | None:

@@ -19,7 +19,7 @@ def exchanged_places(pair: Bitext) -> Iterator[Fault]:
     source, target = pair.source.tokens, pair.target.tokens
     if len(source) > _MOST_TOKENS or not _may_be_exchanged(source, target):
         return
-    links = {row: column for row, column in pair.links.items() if pair.likeness[row, column] > 0.55}
+    links = {row: column for row, column in pair.links.items() if pair.similarity[row, column] > 0.55}
     for first, second in combinations(sorted(links), 2):
         one, other = source[first], source[second]
         if links[first] < links[second] or not _are_rivals(one, other):

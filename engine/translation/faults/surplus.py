@@ -94,7 +94,7 @@ def stretches(pair: Bitext) -> Iterator[Stretch]:
     more_sentences = _statements(source) > _statements(target)
     if not (source.tokens and target.tokens and (more_sentences or pair.shortfall >= _LEAST_SHORTFALL)):
         return
-    match = np.clip((pair.likeness - 0.25) / 0.5, 0, 1)
+    match = np.clip((pair.similarity - 0.25) / 0.5, 0, 1)
     starts = [token.span[0] for token in source.tokens]
     # A small word such as "its" or "in" may stand for "own" or "within", or for their opposites.
     meant = {concept.contrast for term in target.terms if not term.named for concept in term.meanings} - {"words"}

@@ -126,9 +126,9 @@ def _is_spare(pair: Bitext, term: Token) -> bool:
     index = pair.source.tokens.index(term)
     if index not in pair.links:
         return True
-    likeness = pair.likeness[index, pair.links[index]]
+    similarity = pair.similarity[index, pair.links[index]]
     return bool(
-        likeness < 0.7 or (likeness < 1 and _displacement(pair, term, pair.target.tokens[pair.links[index]]) > 1)
+        similarity < 0.7 or (similarity < 1 and _displacement(pair, term, pair.target.tokens[pair.links[index]]) > 1)
     )
 
 
@@ -152,9 +152,9 @@ def replaced_term(pair: Bitext) -> Iterator[Fault]:
             continue
         loose_ends = max(len(pair.unrendered), len(pair.reversed.unrendered)) - len(pair.links) // 5
         for other in pair.reversed.unrendered:
-            likeness = pair.likeness[pair.source.tokens.index(one), pair.target.tokens.index(other)]
-            known = gained.get(other) and _is_thing(other) and likeness < ALIKE and loose_ends <= 2
-            unknown = not (other.meanings or other.quantity) and likeness < _UNRELATED and loose_ends <= 1
+            similarity = pair.similarity[pair.source.tokens.index(one), pair.target.tokens.index(other)]
+            known = gained.get(other) and _is_thing(other) and similarity < ALIKE and loose_ends <= 2
+            unknown = not (other.meanings or other.quantity) and similarity < _UNRELATED and loose_ends <= 1
             unknown = unknown and len(one.named) == 1  # it may render a word's other meaning
             is_word = min(len(one.word), len(other.word)) > 3 and len(pair.links) > 1
             if (known and _displacement(pair, one, other) == 0) or (

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 
 from corpus.messages import Catalogue
+from corpus.small_words import small_words
 from corpus.text import Span
 from engine.translation.bitext import Bitext
 from engine.translation.faults.registry import Fault, Stage, changed, translation_check
-from engine.translation.language.grammar import small_words
 from engine.translation.language.lexicon import WORD
 
 say = Catalogue(__file__)

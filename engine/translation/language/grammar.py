@@ -1,4 +1,4 @@
-"""The small words of each language: negation, may and must, thresholds, units and numerals."""
+"""The cues of each language: negation, may and must, thresholds, units and numerals."""
 
 import re
 from dataclasses import dataclass
@@ -56,8 +56,3 @@ def cues(group: str, lang: str) -> CueGroup:
     named = expressions(group, lang)
     alternatives = "|".join(f"({expression})" for expression in named.values()) or "(?!)"
     return CueGroup(tuple(named), re.compile(f"{WORD_START}(?:{alternatives}){WORD_END}"))
-
-
-@cache
-def small_words(lang: str) -> frozenset[str]:
-    return frozenset(read_language_data("grammar.yaml")["small_words"].get(lang, "").split())

@@ -295,7 +295,7 @@ sided:
   sided: {en: 'sided(?:\sdi(?:ce|e))?', ru: 'гранн\w+(?:\s(?:куб|кост)\w*)?', de: 'seitig\w*(?:\swürfel\w*)?|seiter\w*', fr: faces}
 
 frequency:
-  frequency: {en: once|twice|thrice, ru: однажды|единожды|дважды|трижды|четырежды, de: (?:ein|zwei|drei|vier)mal}
+  frequency: {en: once|twice|thrice, ru: однажды|единожды|дважды|трижды|четырежды, de: '(?:ein|zwei|drei|vier)mal'}
 
 # English spells many a verb as it does the noun.
 before_verb:
@@ -404,33 +404,3 @@ numerals:
   # "One" where a unit or a die follows, and otherwise nothing.
   article:
     1: {en: 'an?', de: 'ein(?:e[mnrs]?)?', fr: 'une?'}
-
-small_words:
-  en: >-
-    a about all also although an and any are as at be because been being both but by can cannot could did do does each
-    either etc even ever every for from had has have he her him his how however i if in into is it its itself just may
-    might more most must neither no nor not of off on once one only onto or other our out over own per s shall she should
-    so some still such t than that the their them themselves then there these they this those though through thus to too
-    up upon us very via was we were what when whenever where whether which while who whom whose will with would yet you
-    your e g p pp
-  ru: >-
-    а без бы был была были было быть в вам вас ваш ваша ваше вашего вашей ваши ваших во вот все всех всем вы где да для до
-    его ее ей ему если есть еще же за и из или им ими их к каждая каждого каждое каждой каждом каждую каждые каждый как ко
-    когда которая которого которое которой котором которую которые который которых кто ли либо лишь может могут можно
-    должен должна должны мы на над не него нее ней нем нет ни ним ними них но о об однако он она они оно от по под при с
-    свое своего своей своем свои своих свой свою себя со т так также такое такой там те тех то того той только том тот ту
-    у уже чем что чтобы эта эти этих это этого этой этом этот эту я п д стр будет будут
-  de: >-
-    ab aber alle allen aller allerdings alles als also am an auch auf aus b bei beim bzw da dabei dafür damit dann daran
-    darauf darf darfst darin das dass davon dazu dein deine deinem deinen deiner deines dem den denen der deren des dessen
-    dich die dies diese diesem diesen dieser dieses dir doch dort du durch dürfen ein eine einem einen einer eines er es
-    etwa euch euer eure für hat haben hast ich ihm ihn ihnen ihr ihre ihrem ihren ihrer ihres im in ins ist je jede jedem
-    jeden jeder jedes jedoch kann kannst kein keine keinem keinen keiner können man mit muss müssen nicht noch nur ob oder
-    pro schon sein seine seinem seinen seiner seines sich sie sind so sofern sowie um und uns usw vom von war was weder
-    welche wenn wer werden wie wir wird wo wobei worden wurde wurden z zu zum zur über s
-  fr: >-
-    a afin ainsi alors au aucun aucune aussi aux avec c ce ceci cela celle celles celui cependant ces cet cette ceux chacun
-    chacune chaque ci comme d dans de des doit doivent donc dont du déjà elle elles en est et etc eux fait il ils j je l la
-    laquelle le lequel les leur leurs lors lorsqu lorsque lui mais n ne ni non nous néanmoins on ont ou où par pas peut
-    peuvent plus pour pouvez qu quand que quel quelle qui s sa se sera ses si soit son sont sous sur t tous tout toute
-    toutefois toutes un une vos votre vous y à été était être p pp

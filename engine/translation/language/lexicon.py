@@ -1,23 +1,19 @@
 """Finding the concepts of terms.yaml, and those of a glossary, in a sentence."""
 
 import re
-import threading
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-import Stemmer
-
 from corpus.languages import LANGUAGES
+from corpus.stems import stem
 from corpus.text import Span
 from engine.translation.language.grammar import read_language_data
 
 WORD = re.compile(r"[^\W\d_]+")
 _SAME_LETTERS = str.maketrans("ё’ʼ\u00a0\u202f\u2009\u2011\n\t", "е''   -  ")
-_STEMMERS = {lang: Stemmer.Stemmer(lang) for lang in LANGUAGES}
-_STEMMING = threading.Lock()
 _SHORTEST_PART = 2
 _SHORTEST_STEM = 3
 _LONGEST_WORD = 48
@@ -55,12 +51,6 @@ class Form:
 def lowered(text: str) -> str:
     """Lower case, with one spelling of ё, apostrophes and spaces. Every character keeps its place."""
     return text.replace("İ", "i").lower().translate(_SAME_LETTERS)
-
-
-@lru_cache(maxsize=200_000)
-def stem(word: str, lang: str) -> str:
-    with _STEMMING:
-        return str(_STEMMERS[lang].stemWord(word)) if lang in _STEMMERS else word
 
 
 class Lexicon:

@@ -10,8 +10,9 @@ from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from corpus.small_words import small_words
 from corpus.text import Span
-from engine.translation.language.grammar import Cue, cues, small_words
+from engine.translation.language.grammar import Cue, cues
 from engine.translation.language.lexicon import WORD, Concept, Lexicon, Mention, general_lexicon, lowered
 from engine.translation.language.numerals import Value
 from engine.translation.language.quantities import Quantity, read_quantities

@@ -6,15 +6,15 @@ from functools import cache
 
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
+from corpus.small_words import small_words
 from corpus.text import Lines, Span
 from corpus.user_text import within
 from engine.results import Result
-from engine.translation.language.grammar import small_words
 from engine.translation.language.lexicon import lowered
 from engine.translation.terms.inflections import is_form_of
 from engine.translation.terms.parallel import Parallel
 from engine.translation.terms.phrases import WORD, Column, Key
-from engine.translation.terms.similarity import likenesses
+from engine.translation.terms.similarity import similarities
 from engine.workspace import Workspace
 
 say = Catalogue(__file__)
@@ -52,7 +52,8 @@ class Concordance(Result):
 
 
 def concordance(workspace: Workspace, parallel: Parallel, term: str) -> Concordance:
-    """The term may be in either language: the side that uses it more is searched."""
+    """Every use of the term with its rendering. The term may be in either language: the side that uses it more
+    counts."""
     term = within(term, _LONGEST_TERM)
     if not (wanted := WORD.findall(lowered(term))):
         raise UmpireError(say("Give a word or a phrase to look up."))
@@ -119,11 +120,11 @@ def _renderings(
     width = max(_FEWEST_CANDIDATES, _MOST_EMBEDDED // max(len(odd), 1))
     shortlists = {row: ranked[row][: width if row in odd else _FEWEST_CANDIDATES] for row in rows}
     quotes = {key: other.quote(row, key) for row, keys in shortlists.items() for key in keys}
-    alike = likenesses(workspace, [(term, quote) for quote in quotes.values()], (own.lang, other.lang))
+    alike = similarities(workspace, [(term, quote) for quote in quotes.values()], (own.lang, other.lang))
     trust = len(rows) / (len(rows) + _TRUSTED_USES)
     fit = {
-        key: trust * company[key] + likeness - _EXTRA_WORD_COST * max(0, len(key) - size)
-        for key, likeness in zip(quotes, alike, strict=True)
+        key: trust * company[key] + similarity - _EXTRA_WORD_COST * max(0, len(key) - size)
+        for key, similarity in zip(quotes, alike, strict=True)
     }
     best = {}
     for row, keys in shortlists.items():

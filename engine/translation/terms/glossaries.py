@@ -13,8 +13,8 @@ from corpus.translation_files.entries import UNNAMED, Concept
 from corpus.user_text import storable, within
 from engine.library.naming import same_id
 from engine.library.outputs import holds_something, is_own_output, would_overwrite, write_output
-from engine.translation.workbench.store import database
 from engine.workspace import Workspace
+from kb.workbench import workbench_database
 
 say = Catalogue(__file__)
 
@@ -27,13 +27,13 @@ def glossary_games(workspace: Workspace) -> list[str]:
     """The ids of the library's games, and of those that have only a glossary."""
     from engine.library.games import each_game
 
-    with database(workspace).reading() as connection:
+    with workbench_database(workspace.home).reading() as connection:
         own = [row["game"] for row in connection.execute("SELECT DISTINCT game FROM concepts ORDER BY game")]
     return list(dict.fromkeys([*(game.id for game in each_game(workspace)), *own]))
 
 
 def glossary_named(workspace: Workspace, game: str) -> str:
-    """The id as it was first spelt: Duel is duel."""
+    """The game's id in the case in which it was first spelt."""
     return same_id(game, glossary_games(workspace))
 
 
@@ -46,7 +46,7 @@ def require_glossary(workspace: Workspace, game: str) -> None:
 
 def own_concepts(workspace: Workspace, game: str) -> dict[int, Concept]:
     game = glossary_named(workspace, storable(game))
-    with database(workspace).reading() as connection:
+    with workbench_database(workspace.home).reading() as connection:
         rows = connection.execute("SELECT id, terms FROM concepts WHERE game = ? ORDER BY id", (game,))
         return {row["id"]: _concept(row["terms"]) for row in rows}
 
@@ -64,7 +64,7 @@ def add_concepts(workspace: Workspace, game: str, concepts: Iterable[Concept], l
         raise UmpireError(say("Name the game that the glossary is for."))
     game = glossary_named(workspace, game)
     checked = [_checked(concept, languages) for concept in concepts]
-    with database(workspace).writing() as connection:
+    with workbench_database(workspace.home).writing() as connection:
         stored = connection.execute("SELECT terms FROM concepts WHERE game = ?", (game,))
         known = {frozenset(_concept(row["terms"]).items()) for row in stored}
         new = [each for key, each in {frozenset(each.items()): each for each in checked}.items() if key not in known]
@@ -74,7 +74,7 @@ def add_concepts(workspace: Workspace, game: str, concepts: Iterable[Concept], l
 
 
 def remove_concepts(workspace: Workspace, ids: Iterable[int]) -> None:
-    with database(workspace).writing() as connection:
+    with workbench_database(workspace.home).writing() as connection:
         connection.executemany("DELETE FROM concepts WHERE id = ?", [(each,) for each in ids])
 
 
@@ -117,7 +117,8 @@ def term_pairs(concepts: Iterable[Concept], languages: tuple[str, str]) -> tuple
 def save_glossary(
     workspace: Workspace, game: str, concepts: Sequence[Concept], path: Path, *, overwrite: bool = False
 ) -> None:
-    """Even umpire's own earlier sheet stays if it has terms that are gone since: it may be their only copy."""
+    """Writes the glossary to a file. An earlier export stays if it has terms that are gone: it may be their only
+    copy."""
     from corpus.translation_files import glossary_entries
 
     content, kind = written_glossary(concepts, path.name), f"glossary of {game}"
@@ -130,7 +131,7 @@ def save_glossary(
 
 
 def written_glossary(concepts: Sequence[Concept], name: str) -> bytes:
-    """As CSV or TBX, by the name's ending. In CSV, each synonym has a column of its own."""
+    """The glossary as CSV or TBX, by the name's ending. In CSV, each synonym has a column of its own."""
     from corpus.translation_files import sheets, tbx
 
     suffix = Path(name).suffix.lower()

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from functools import lru_cache
 
+from corpus.small_words import small_words
+from corpus.stems import stem
 from corpus.text import fold
-from engine.translation.language.grammar import small_words
-from engine.translation.language.lexicon import stem
 
 _SHORTEST_BASE = 3
 _SHORTEST_IN_COMPOUND = 5
@@ -34,13 +34,13 @@ def lemma(word: str, lang: str) -> str:
 
 
 def dictionary_form(forms: Counter[str], lang: str) -> str:
-    """The shortest is most often the dictionary's, but a feminine Russian noun is shortest in the genitive plural."""
+    """The likeliest headword: the shortest form, but not the genitive plural of a feminine Russian noun."""
     is_feminine = lang == "ru" and any(form.endswith(("ой", "ей", "ию")) for form in forms)
     return min(forms, key=lambda form: (is_feminine and form[-1] not in "ая", len(form), form.isupper(), -forms[form]))
 
 
 def is_form_of(word: str, term: str, lang: str) -> bool:
-    """Accents do not count, and a German word is also found inside a compound."""
+    """Whether the word is the term in any inflection, whatever its accents, or a German compound that holds it."""
     if word in small_words(lang) and term not in small_words(lang):  # "de" is no form of "dé"
         return False
     if not _keys(word, lang).isdisjoint(_keys(term, lang)):

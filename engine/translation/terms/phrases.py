@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from corpus.markup import without_markup
+from corpus.small_words import small_words
 from corpus.text import Span
-from engine.translation.language.grammar import small_words
 from engine.translation.language.lexicon import lowered
 from engine.translation.terms.inflections import dictionary_form, lemma
 

@@ -13,17 +13,20 @@ _COGNATE = 0.7
 _SURE = 0.7
 
 
-def likenesses(workspace: Workspace, pairs: Sequence[tuple[str, str]], languages: tuple[str, str]) -> list[float]:
-    """From 0 to 1. The model is unsure of single words, so like spelling and the rules vocabulary count too."""
+def similarities(workspace: Workspace, pairs: Sequence[tuple[str, str]], languages: tuple[str, str]) -> list[float]:
+    """From 0 to 1, how well each pair's phrases render each other: by the model, by spelling or by the lexicon."""
     if not pairs:
         return []
     embedder = RememberingEmbedder(workspace.models.embedder)
     left, right = (embedder.words([pair[end] for pair in pairs], lang) for end, lang in enumerate(languages))
     cosines = (left * right).sum(axis=1).tolist()
-    return [max(cosine, _SURE * _are_kin(pair, languages)) for pair, cosine in zip(pairs, cosines, strict=True)]
+    return [
+        max(cosine, _SURE * _are_cognates_or_synonyms(pair, languages))
+        for pair, cosine in zip(pairs, cosines, strict=True)
+    ]
 
 
-def _are_kin(pair: tuple[str, str], languages: tuple[str, str]) -> bool:
+def _are_cognates_or_synonyms(pair: tuple[str, str], languages: tuple[str, str]) -> bool:
     spellings = [fold(phrase).replace("k", "c") for phrase in pair]
     left, right = map(_meanings, pair, languages)
     return Indel.normalized_similarity(*spellings) >= _COGNATE or not left.isdisjoint(right)

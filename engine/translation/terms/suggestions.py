@@ -8,7 +8,7 @@ from engine.results import Result
 from engine.translation.terms.glossaries import own_concepts, term_pairs
 from engine.translation.terms.parallel import Parallel
 from engine.translation.terms.phrases import Column, Key
-from engine.translation.terms.similarity import likenesses
+from engine.translation.terms.similarity import similarities
 from engine.workspace import Workspace
 
 MOST_SUGGESTIONS = 100
@@ -36,8 +36,8 @@ def suggest_terms(workspace: Workspace, parallel: Parallel, game: str | None = N
     settled = {max(phrases, key=len) for phrases in listed.phrases if phrases}
     candidates = _candidates(source, target)
     spelt = [(source.spelling(term), target.spelling(rendering)) for term, rendering in candidates]
-    alike = likenesses(workspace, spelt, (source.lang, target.lang))
-    fits = {pair: candidates[pair] + likeness for pair, likeness in zip(candidates, alike, strict=True)}
+    alike = similarities(workspace, spelt, (source.lang, target.lang))
+    fits = {pair: candidates[pair] + similarity for pair, similarity in zip(candidates, alike, strict=True)}
     chosen: dict[Key, Key] = {}
     for term, rendering in sorted(fits, key=fits.__getitem__, reverse=True):
         if fits[term, rendering] >= _LEAST_FIT and term not in chosen and rendering not in chosen.values():

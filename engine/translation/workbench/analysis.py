@@ -32,7 +32,7 @@ class Inputs:
 
 
 @dataclass(frozen=True, eq=False)
-class Reading:
+class Texts:
     """The inputs as sentences. No model has seen them yet."""
 
     inputs: Inputs
@@ -46,43 +46,43 @@ class Reading:
         return relation.language_of(self.source), relation.language_of(self.target)
 
 
-def read_inputs(inputs: Inputs) -> Reading:
+def read_inputs(inputs: Inputs) -> Texts:
     if inputs.target is None:
         found = read_bilingual(inputs.source, inputs.languages)
         source = Text(found.name, tuple(entry.source for entry in found.entries), found.source_language)
         target = Text(found.name, tuple(entry.target for entry in found.entries), found.target_language)
-        return Reading(inputs, "paired", source, target, found)
+        return Texts(inputs, "paired", source, target, found)
     source, target = (
         replace(_read_rulebook(file, inputs.segmented), language=lang)
         for file, lang in zip((inputs.source, inputs.target), inputs.languages, strict=True)
     )
     language = relation.language_of(source)
     if inputs.segmented or language != relation.language_of(target):
-        return Reading(inputs, "aligned", source, target)
+        return Texts(inputs, "aligned", source, target)
     if not target.language and (begun := relation.begun_translation(source, target, language)):
-        return Reading(inputs, "aligned", source, replace(target, language=begun))
+        return Texts(inputs, "aligned", source, replace(target, language=begun))
     if not (all(inputs.languages) or relation.share_a_vocabulary(source, target)):
-        return Reading(inputs, "aligned", source, target)
+        return Texts(inputs, "aligned", source, target)
     old, new = outlined((inputs.source, inputs.target), (source, target))
-    return Reading(inputs, "printings", old, new)
+    return Texts(inputs, "printings", old, new)
 
 
-def analyse(workspace: Workspace, reading: Reading, glossary: tuple[TermPair, ...] | None) -> Review:
-    if reading.bilingual:
-        return _paired(workspace, reading, reading.bilingual, glossary)
-    if reading.mode == "printings":
-        return _printings(workspace, reading)
-    comparison = compare_texts(workspace, reading.source, reading.target, glossary=glossary)
-    review = Review.of("aligned", reading.source, reading.target, comparison)
+def analyse(workspace: Workspace, texts: Texts, glossary: tuple[TermPair, ...] | None) -> Review:
+    if texts.bilingual:
+        return _paired(workspace, texts, texts.bilingual, glossary)
+    if texts.mode == "printings":
+        return _printings(workspace, texts)
+    comparison = compare_texts(workspace, texts.source, texts.target, glossary=glossary)
+    review = Review.of("aligned", texts.source, texts.target, comparison)
     if review.languages[0] == review.languages[1]:
         remark = say(
             "Both texts were taken for {language}. If one is in another language, name the languages (--from, --to).",
             language=LanguageName(review.languages[0]),
         )
-    elif _is_swapped(reading.inputs, review):
+    elif _is_swapped(texts.inputs, review):
         remark = say(
             "{name} looks like the original. If it is, swap the files: omissions and additions change places.",
-            name=reading.target.name,
+            name=texts.target.name,
         )
     else:
         return review
@@ -99,22 +99,22 @@ def _read_rulebook(file: File, segmented: bool) -> Text:
     return read_text(file.content, file.name, segmented=segmented)
 
 
-def _paired(workspace: Workspace, reading: Reading, found: Bilingual, glossary: tuple[TermPair, ...] | None) -> Review:
-    comparison = compare_pairs(workspace, reading.source, reading.target, glossary=glossary)
+def _paired(workspace: Workspace, texts: Texts, found: Bilingual, glossary: tuple[TermPair, ...] | None) -> Review:
+    comparison = compare_pairs(workspace, texts.source, texts.target, glossary=glossary)
     remarks = found.remarks
     if drafts := sum(entry.draft and bool(entry.target.text) for entry in found.entries):
         remarks += (say("Entries marked as drafts (fuzzy) were checked like the rest: {count}.", count=drafts),)
-    review = Review.of("paired", reading.source, reading.target, comparison)
+    review = Review.of("paired", texts.source, texts.target, comparison)
     return replace(review, remarks=remarks, paired=found)
 
 
-def _printings(workspace: Workspace, reading: Reading) -> Review:
-    old, new = reading.source, reading.target
+def _printings(workspace: Workspace, texts: Texts) -> Review:
+    old, new = texts.source, texts.target
     if relation.are_printings(old, new):
         links = link_printings(old, new)
     else:  # rewritten throughout, or unrelated: only the model can tell
         links = [(pair.source_segments, pair.target_segments) for pair in compare_texts(workspace, old, new).pairs]
-    language = reading.languages[0]
+    language = texts.languages[0]
     remark = say(
         "Both files are in {language}, so they are compared as two printings.", language=LanguageName(language)
     )

@@ -42,12 +42,12 @@ def compare_files(workspace: Workspace, source: Path, target: Path | None, *, se
 
 
 def review_of(workspace: Workspace, inputs: Inputs, game: str | None = None, glossary: File | None = None) -> Review:
-    """Held to the user's terms for `game` and to those in `glossary`. Segmented texts keep the aligner's pairs."""
-    reading = _remembered(workspace, read_inputs)(inputs)
-    terms = term_pairs(own_concepts(workspace, game).values(), reading.languages) if game else ()
+    """The comparison, held to the user's terms for `game` and those in `glossary`, with their decisions applied."""
+    texts = _remembered(workspace, read_inputs)(inputs)
+    terms = term_pairs(own_concepts(workspace, game).values(), texts.languages) if game else ()
     if glossary:
-        terms += _terms_in(glossary, reading.languages)
-    review = _remembered(workspace, analyse, workspace)(reading, terms or None)
+        terms += _terms_in(glossary, texts.languages)
+    review = _remembered(workspace, analyse, workspace)(texts, terms or None)
     if review.mode != "paired" and not inputs.segmented and (corrections := stored_corrections(workspace)):
         review = _remembered(workspace, _with_corrections, workspace)(review, corrections, terms or None)
     return with_dismissals(workspace, review)

@@ -12,8 +12,8 @@ from corpus.messages import Catalogue
 from corpus.segments import Text
 from corpus.text import Lines
 from engine.translation.workbench.reviews import Review
-from engine.translation.workbench.store import database, now
 from engine.workspace import Workspace
+from kb.workbench import now, workbench_database
 
 say = Catalogue(__file__)
 
@@ -36,7 +36,7 @@ class Correction:
 
 
 def stored_corrections(workspace: Workspace) -> tuple[Correction, ...]:
-    with database(workspace).reading() as connection:
+    with workbench_database(workspace.home).reading() as connection:
         return tuple(
             Correction(row["id"], bool(row["together"]), *(tuple(json.loads(row[end])) for end in ("source", "target")))
             for row in connection.execute("SELECT * FROM corrections ORDER BY id")
@@ -59,12 +59,12 @@ def part(workspace: Workspace, review: Review, source: Iterable[int]) -> None:
 
 
 def forget(workspace: Workspace, corrections: Iterable[int]) -> None:
-    with database(workspace).writing() as connection:
+    with workbench_database(workspace.home).writing() as connection:
         connection.executemany("DELETE FROM corrections WHERE id = ?", [(each,) for each in corrections])
 
 
 def reset(workspace: Workspace, review: Review) -> None:
-    """Forgets all that concern these texts, also those that later ones overrode."""
+    """Forgets all corrections of these texts, also those that later ones overrode."""
     forget(workspace, [each.id for _, each in _placed(review, stored_corrections(workspace))])
 
 
@@ -137,7 +137,7 @@ def _store(workspace: Workspace, review: Review, link: Link, *, together: bool) 
                 say("The sentences on one side must follow one another, and be at most {most}.", most=_MOST_SENTENCES)
             )
         anchors.append(json.dumps(_sentences(text)[run[0] : run[-1] + 3], ensure_ascii=False))
-    with database(workspace).writing() as connection:
+    with workbench_database(workspace.home).writing() as connection:
         connection.execute("INSERT INTO corrections VALUES (NULL, ?, ?, ?, ?)", (together, *anchors, now()))
 
 
@@ -153,14 +153,14 @@ def _located(anchor: Sequence[str], sentences: Sequence[str]) -> Run | None:
     for _, _, start in process.extract(wanted[0], sentences, scorer=fuzz.ratio, score_cutoff=_REWORDED, limit=None):
         end = start + len(wanted)
         if start > 0 and end < len(sentences):
-            likeness = min(map(fuzz.ratio, wanted, sentences[start:end]))
+            similarity = min(map(fuzz.ratio, wanted, sentences[start:end]))
             neighbours = (fuzz.ratio(before, sentences[start - 1]), fuzz.ratio(after, sentences[end]))
-            places.append((likeness, neighbours, start))
-    is_unique = sum(likeness == 100 for likeness, _, _ in places) == 1
+            places.append((similarity, neighbours, start))
+    is_unique = sum(similarity == 100 for similarity, _, _ in places) == 1
     sure = [
-        (likeness, sum(neighbours), -start)
-        for likeness, neighbours, start in places
-        if (likeness == 100 and is_unique) or (likeness >= _REWORDED and max(neighbours) == 100)
+        (similarity, sum(neighbours), -start)
+        for similarity, neighbours, start in places
+        if (similarity == 100 and is_unique) or (similarity >= _REWORDED and max(neighbours) == 100)
     ]
     first = -max(sure)[2] - 1 if sure else None
     return None if first is None else tuple(range(first, first + len(wanted)))

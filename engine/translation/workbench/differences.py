@@ -1,7 +1,7 @@
 """Two printings in one language: what was added, removed and changed, word by word. No model takes part."""
 
 import re
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -13,7 +13,7 @@ from rapidfuzz.distance import Indel
 from corpus.languages import LANGUAGES
 from corpus.markup import without_markup
 from corpus.messages import Catalogue, Message
-from corpus.sections import Section, matching_sections, section_names
+from corpus.printings import Pairing, Section, matching_sections, section_names
 from corpus.segments import Segment, Text
 from corpus.text import Lines, Span
 from engine.translation.comparison import Pair
@@ -52,7 +52,7 @@ class _Passage:
 
     @classmethod
     def of(cls, whole: Text, run: Run) -> Self:
-        """Markup, bullets and the style of quotation marks and dashes belong to the layout, and are no change."""
+        """These sentences' words, without markup, bullets and the style of quotation marks and dashes."""
         segments = [whole.segments[index] for index in run]
         plain = " ".join(_BULLET.sub("  ", without_markup(segment.text)) for segment in segments)
         if "; " in plain:  # a table row
@@ -75,22 +75,20 @@ class _Passage:
 
 
 def link_printings(old: Text, new: Text) -> list[Link]:
-    """In the new printing's order. A sentence that only moved is paired like any other."""
+    """The two printings' sentences as pairs, in the new order. A sentence that only moved is paired like any other."""
     before, after = ([_Passage.of(text, (at,)).words for at in range(len(text.segments))] for text in (old, new))
     # A first pairing shows which section became which. The second keeps within those sections where it can.
-    heirs, _ = _in_common(before, after)
-    _match_moved(before, after, heirs)
-    successors = _successors(old, new, ((row, column) for column, row in heirs.items()))
+    pairing, _ = _in_common(before, after)
+    successors = _successors(old, new, pairing.new_of.items())
     was = [None if (section := section_of(one)) is None else successors.get(section) for one in old.segments]
     now = [section_of(segment) for segment in new.segments]
     placed = list(zip(before, was, strict=True)), list(zip(after, now, strict=True))
-    heirs, gaps = _in_common(*placed)
-    _match_moved(*placed, heirs)
-    _match_reworded(before, after, heirs, _by_section(was, now), _BEFORE_ITS_TWIN)
-    _match_moved(before, after, heirs)
-    _match_reworded(before, after, heirs, gaps, _IN_PLACE)
-    _match_reworded(before, after, heirs, [(range(len(before)), range(len(after)))], _ELSEWHERE)
-    return _in_order(_with_split_sentences(before, after, heirs), len(before), len(after))
+    pairing, gaps = _in_common(*placed)
+    _match_reworded(before, after, pairing, _by_section(was, now), _BEFORE_ITS_TWIN)
+    pairing.add_equal(before, after)
+    _match_reworded(before, after, pairing, gaps, _IN_PLACE)
+    _match_reworded(before, after, pairing, [(range(len(before)), range(len(after)))], _ELSEWHERE)
+    return _in_order(_with_split_sentences(before, after, pairing), len(before), len(after))
 
 
 def _successors(old: Text, new: Text, paired: Iterable[tuple[int, int]]) -> dict[Section, Section]:
@@ -110,57 +108,37 @@ def _by_section(was: Sequence[Section | None], now: Sequence[Section | None]) ->
     return [both for section, both in stretches.items() if section]
 
 
-def _in_common(before: Sequence[Hashable], after: Sequence[Hashable]) -> tuple[dict[int, int], list[Stretches]]:
-    """The sentences that kept their order, and the gaps between them."""
-    heirs: dict[int, int] = {}
+def _in_common(before: Sequence[Hashable], after: Sequence[Hashable]) -> tuple[Pairing, list[Stretches]]:
+    """The equal sentences, and the gaps between those that kept their order."""
+    pairing, start = Pairing(), (0, 0)
     gaps: list[Stretches] = []
-    start = (0, 0)
     for block in Indel.opcodes(before, after).as_matching_blocks():
         gaps.append((range(start[0], block.a), range(start[1], block.b)))
-        heirs |= {block.b + step: block.a + step for step in range(block.size)}
+        pairing.add((block.a + step, block.b + step) for step in range(block.size))
         start = (block.a + block.size, block.b + block.size)
-    return heirs, gaps
+    pairing.add_equal(before, after)
+    return pairing, gaps
 
 
 def _match_reworded(
-    before: Sequence[Words], after: Sequence[Words], heirs: dict[int, int], within: Iterable[Stretches], least: float
+    before: Sequence[Words], after: Sequence[Words], pairing: Pairing, within: Iterable[Stretches], least: float
 ) -> None:
-    taken = set(heirs.values())
-    for olds, news in within:
-        rows, columns = [at for at in olds if at not in taken], [at for at in news if at not in heirs]
-        for row, column in _likeliest(before, after, rows, columns, least):
-            if row not in taken and column not in heirs:
-                heirs[column] = row
-                taken.add(row)
-
-
-def _match_moved(before: Sequence[Hashable], after: Sequence[Hashable], heirs: dict[int, int]) -> None:
-    waiting: dict[Hashable, deque[int]] = defaultdict(deque)
-    for at in sorted(set(range(len(before))) - set(heirs.values())):
-        waiting[before[at]].append(at)
-    for at, words in enumerate(after):
-        if at not in heirs and waiting[words]:
-            heirs[at] = waiting[words].popleft()
-
-
-def _likeliest(
-    before: Sequence[Words], after: Sequence[Words], rows: Sequence[int], columns: Sequence[int], least: float
-) -> list[tuple[int, int]]:
-    if not 0 < len(rows) * len(columns) <= _MOST_COMPARED:
-        return []
-    sides = [[_gist(words[at]) for at in chosen] for words, chosen in ((before, rows), (after, columns))]
-    table = process.cdist(sides[0], sides[1], scorer=Indel.normalized_similarity, score_cutoff=least)
-    cells = sorted(zip(*table.nonzero(), strict=True), key=lambda cell: -table[cell])
-    return [(rows[row], columns[column]) for row, column in cells]
+    for stretches in within:
+        rows, columns = pairing.free(*stretches)
+        if 0 < len(rows) * len(columns) <= _MOST_COMPARED:
+            sides = [_gist(before[at]) for at in rows], [_gist(after[at]) for at in columns]
+            table = process.cdist(*sides, scorer=Indel.normalized_similarity, score_cutoff=least)
+            cells = sorted(zip(*table.nonzero(), strict=True), key=lambda cell: -table[cell])
+            pairing.add((rows[row], columns[column]) for row, column in cells)
 
 
 def _gist(words: Words) -> list[str]:
     return [word.casefold() for word in words if word[0].isalnum()]
 
 
-def _with_split_sentences(before: Sequence[Words], after: Sequence[Words], heirs: dict[int, int]) -> list[Link]:
+def _with_split_sentences(before: Sequence[Words], after: Sequence[Words], pairing: Pairing) -> list[Link]:
     """A reworded sentence takes in an unpaired neighbour wherever that brings the two sides closer."""
-    free = [set(range(len(before))) - set(heirs.values()), set(range(len(after))) - set(heirs)]
+    free = [set(side) for side in pairing.free(range(len(before)), range(len(after)))]
 
     def distance(link: Link) -> int:
         left, right = (
@@ -169,7 +147,7 @@ def _with_split_sentences(before: Sequence[Words], after: Sequence[Words], heirs
         return Indel.distance(_gist(left), _gist(right))
 
     links = []
-    for column, row in sorted(heirs.items()):
+    for column, row in sorted(pairing.old_of.items()):
         link: Link = ((row,), (column,))
         while (wider := min(_widened(link, free), key=distance, default=None)) and distance(wider) < distance(link):
             link = wider

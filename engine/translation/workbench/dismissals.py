@@ -7,8 +7,8 @@ from corpus.errors import UmpireError
 from corpus.messages import Catalogue
 from corpus.user_text import within
 from engine.translation.workbench.reviews import Review
-from engine.translation.workbench.store import database, now
 from engine.workspace import Workspace
+from kb.workbench import now, workbench_database
 
 say = Catalogue(__file__)
 
@@ -16,7 +16,7 @@ LONGEST_NOTE = 2000
 
 
 def with_dismissals(workspace: Workspace, review: Review) -> Review:
-    with database(workspace).reading() as connection:
+    with workbench_database(workspace.home).reading() as connection:
         notes = {row["finding"]: row["note"] for row in connection.execute("SELECT * FROM dismissals")}
     return replace(
         review,
@@ -30,13 +30,13 @@ def with_dismissals(workspace: Workspace, review: Review) -> Review:
 def dismiss(workspace: Workspace, review: Review, findings: Sequence[str], note: str) -> None:
     _require(review, findings)
     rows = [(finding, within(note, LONGEST_NOTE), now()) for finding in findings]
-    with database(workspace).writing() as connection:
+    with workbench_database(workspace.home).writing() as connection:
         connection.executemany("INSERT OR REPLACE INTO dismissals VALUES (?, ?, ?)", rows)
 
 
 def restore(workspace: Workspace, review: Review, findings: Sequence[str]) -> None:
     _require(review, findings)
-    with database(workspace).writing() as connection:
+    with workbench_database(workspace.home).writing() as connection:
         connection.executemany("DELETE FROM dismissals WHERE finding = ?", [(finding,) for finding in findings])
 
 

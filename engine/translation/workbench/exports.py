@@ -27,7 +27,7 @@ _WRITERS: dict[str, Callable[[Bilingual], bytes]] = {
 
 
 def export(workspace: Workspace, review: Review, file_format: str, lang: Language) -> bytes:
-    """`file_format` is csv, tmx, xliff, xliff2, po, or tbx for the suggested terms. Findings are notes in `lang`."""
+    """The review as csv, tmx, xliff, xliff2 or po, with findings as notes in `lang`; or its suggested terms as tbx."""
     entries = _entries(review, lang)
     if file_format == "csv":
         return _sheet(review, entries)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from corpus.documents import Document
 from corpus.files import File
+from corpus.printings import Section
 from corpus.readers import read_document
-from corpus.sections import Section
 from corpus.segments import Segment, Text
 from corpus.text import sentence_spans, words
 
@@ -25,8 +25,8 @@ def section_of(segment: Segment) -> Section | None:
 
 
 def outlined(files: Sequence[File], texts: Sequence[Text]) -> list[Text]:
-    """Text and Markdown keep their own lines. Against another format they go through the reader as that does, so that
-    a table's rows are worded alike on both sides."""
+    """The texts with each sentence's section. Text and Markdown keep their own lines, unless the other file is of
+    another format: then both go through the reader, so that a table's rows are worded alike."""
     documents = [read_document(file.content, file.name) for file in files]
     by_lines = all(document.format in _READ_BY_LINES for document in documents)
     # Where headings are inferred, one file may have a heading that is plain text in the other.

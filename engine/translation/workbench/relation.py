@@ -1,14 +1,13 @@
 """How two texts are related: as two printings or as a translation, and which way round."""
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
 
-from corpus.detection import detect_language, language_votes
+from corpus.detection import detect_language, identify_language, language_votes
 from corpus.markup import without_markup
+from corpus.printings import word_pairs
 from corpus.segments import Text
 from corpus.text import words
 from engine.translation.comparison import Pair
-from engine.translation.language.identification import identify_language
 
 _SAMPLED_SENTENCES = 200
 _SHARED_PHRASES = 0.3
@@ -35,21 +34,18 @@ def begun_translation(source: Text, target: Text, language: str) -> str | None:
 
 def are_printings(source: Text, target: Text) -> bool:
     """Whether they share so much wording that no model is needed to pair their sentences."""
-    phrases = [
-        {pair for segment in text.segments for pair in pairwise(["", *words(segment.text)])}
-        for text in (source, target)
-    ]
+    phrases = [word_pairs(words(segment.text) for segment in text.segments) for text in (source, target)]
     return _overlap(*phrases) >= _SHARED_PHRASES
 
 
 def share_a_vocabulary(source: Text, target: Text) -> bool:
-    """Detection may give one name to two languages that it hardly knows. Their words tell them apart."""
+    """Whether they have enough words in common to be in one language. Detection may give two the same name."""
     vocabularies = [{word for segment in text.segments for word in words(segment.text)} for text in (source, target)]
     return _overlap(*vocabularies) >= _SHARED_WORDS
 
 
 def looks_swapped(pairs: Iterable[Pair], languages: tuple[str, str]) -> bool:
-    """A translator leaves sentences in the source's language, never in the target's."""
+    """Whether more of the sentences left untranslated are in the target's language than in the source's."""
     copied = [
         _clear_language(without_markup(pair.source_text)) for pair in pairs if pair.source_text == pair.target_text
     ]

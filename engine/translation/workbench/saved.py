@@ -10,9 +10,9 @@ from corpus.messages import Catalogue
 from corpus.user_text import storable
 from engine.translation.workbench.analysis import Inputs
 from engine.translation.workbench.comparing import review_of
-from engine.translation.workbench.store import database, now
 from engine.workspace import Workspace
 from indexer.cache import content_key
+from kb.workbench import now, workbench_database
 
 say = Catalogue(__file__)
 
@@ -26,13 +26,13 @@ class Saved:
 
 
 def save_comparison(workspace: Workspace, inputs: Inputs, game: str | None = None) -> str:
-    """Compares first, so that files which cannot be compared are not kept."""
+    """Stores the files and returns their id. Files that cannot be compared are not kept."""
     files = [File(storable(file.name), file.content) for file in (inputs.source, inputs.target) if file]
     review_of(workspace, Inputs(files[0], next(iter(files[1:]), None), inputs.languages), game)
     digests = [hashlib.sha256(file.content).hexdigest() for file in files]
     key = content_key(*digests, *(lang or "" for lang in inputs.languages))
     target = (files[1].name, digests[1]) if inputs.target else (None, None)
-    with database(workspace).writing() as connection:
+    with workbench_database(workspace.home).writing() as connection:
         contents = zip(digests, (file.content for file in files), strict=True)
         connection.executemany("INSERT OR IGNORE INTO files VALUES (?, ?)", contents)
         connection.execute(
@@ -45,12 +45,12 @@ def save_comparison(workspace: Workspace, inputs: Inputs, game: str | None = Non
 
 
 def saved_comparisons(workspace: Workspace) -> list[Saved]:
-    with database(workspace).reading() as connection:
+    with workbench_database(workspace.home).reading() as connection:
         return [_saved(row) for row in connection.execute("SELECT * FROM comparisons ORDER BY written DESC")]
 
 
 def open_comparison(workspace: Workspace, key: str) -> tuple[Saved, Inputs]:
-    with database(workspace).reading() as connection:
+    with workbench_database(workspace.home).reading() as connection:
         row = connection.execute("SELECT * FROM comparisons WHERE id = ?", (storable(key),)).fetchone()
         if row is None:
             raise UmpireError(say("This library has no such comparison. It may have been deleted."))
@@ -60,13 +60,13 @@ def open_comparison(workspace: Workspace, key: str) -> tuple[Saved, Inputs]:
 
 
 def hold_to_glossary(workspace: Workspace, key: str, game: str | None) -> None:
-    with database(workspace).writing() as connection:
+    with workbench_database(workspace.home).writing() as connection:
         connection.execute("UPDATE comparisons SET game = ? WHERE id = ?", (game and storable(game), key))
 
 
 def delete_comparison(workspace: Workspace, key: str) -> None:
-    """Dismissals and corrections stay, since they may serve a revision of the same text."""
-    with database(workspace).writing() as connection:
+    """Deletes its files. Dismissals and corrections stay, since they may serve a revision of the same text."""
+    with workbench_database(workspace.home).writing() as connection:
         connection.execute("DELETE FROM comparisons WHERE id = ?", (key,))
         connection.execute(
             "DELETE FROM files WHERE NOT EXISTS (SELECT 1 FROM comparisons WHERE digest IN (source, target))"
