@@ -83,8 +83,9 @@ def _code_page(content: bytes) -> str:
     telling = b" ".join(word for word in content.split() if len(word) > 2 and not word.isascii())[:_SAMPLE]
 
     def fit(page: str) -> float:
-        lowered = telling.decode(page, "replace").lower().encode(page, "replace")
-        return _detected(lowered, [page])["confidence"] + _CLEAR_LEAD * (page == "cp1252")
+        text = telling.decode(page, "replace").lower()
+        is_usual = page == "cp1252" and "\ufffd" not in text
+        return _detected(text.encode(page, "replace"), [page])["confidence"] + _CLEAR_LEAD * is_usual
 
     return max(_CODE_PAGES, key=fit)
 

@@ -85,7 +85,8 @@ def read(text: str, name: str) -> Bilingual:
 
 
 def _messages(text: str, name: str) -> Iterator[_Message]:
-    message, pieces = _Message(), None
+    message = _Message()
+    pieces: dict[int, str] | None = None
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         for comment, keyword, string in map(re.Match.groups, _TOKEN.finditer(line)):
             if message.translations and (comment or keyword in ("domain", "msgctxt", "msgid")):
