@@ -100,6 +100,6 @@ class Umpire:
 
     def compare(self, source: StrPath, target: StrPath | None = None, *, segmented: bool = False) -> "Comparison":
         """Aligns two files, or reads one PO, XLIFF or TMX file, and finds where the translation changed the rule."""
-        from engine.translation.workbench.comparing import compare_files
+        from engine.translation import compare_files
 
         return compare_files(self._workspace, Path(source), Path(target) if target else None, segmented=segmented)

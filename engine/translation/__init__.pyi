@@ -1,14 +1,7 @@
 from .comparison import Pair
 from .terms import glossaries
 from .terms.concordance import Concordance, Use, concordance
-from .terms.glossaries import (
-    add_concepts,
-    concepts_naming,
-    glossary_games,
-    remove_concepts,
-    require_glossary,
-    spelt_out,
-)
+from .terms.glossaries import add_concepts, glossary_games
 from .terms.parallel import Parallel, built_in_game, parallel_editions, parallel_of
 from .terms.suggestions import as_concepts, suggest_terms
 from .workbench import corrections, dismissals
@@ -16,7 +9,7 @@ from .workbench.analysis import Inputs
 from .workbench.comparing import compare_files, review_of
 from .workbench.dismissals import dismiss, restore, with_dismissals
 from .workbench.exports import export, line_range
-from .workbench.reviews import NamedFinding, Review, ReviewedComparison
+from .workbench.reviews import NamedFinding, Review
 from .workbench.saved import (
     Saved,
     delete_comparison,
@@ -33,14 +26,12 @@ __all__ = [
     "Pair",
     "Parallel",
     "Review",
-    "ReviewedComparison",
     "Saved",
     "Use",
     "add_concepts",
     "as_concepts",
     "built_in_game",
     "compare_files",
-    "concepts_naming",
     "concordance",
     "corrections",
     "delete_comparison",
@@ -54,13 +45,10 @@ __all__ = [
     "open_comparison",
     "parallel_editions",
     "parallel_of",
-    "remove_concepts",
-    "require_glossary",
     "restore",
     "review_of",
     "save_comparison",
     "saved_comparisons",
-    "spelt_out",
     "suggest_terms",
     "with_dismissals",
 ]

@@ -54,10 +54,10 @@ def open_review(
     glossary: Path | None = None,
 ) -> "Review":
     from corpus.files import File
-    from engine.translation import Inputs, require_glossary, review_of
+    from engine.translation import Inputs, glossaries, review_of
 
     if game is not None:
-        require_glossary(workspace, game)
+        glossaries.require_glossary(workspace, game)
     inputs = Inputs(File.at(source), File.at(target) if target else None, (source_lang, target_lang), segmented)
     return review_of(workspace, inputs, game, File.at(glossary) if glossary else None)
 

@@ -42,7 +42,7 @@ def show(game: str, editions: bool, output: Path | None, overwrite: bool, as_jso
 def add(game: str, terms: tuple[str, ...]) -> None:
     """Add one entry, as in en=Leader de=Anführer. A new GAME starts a glossary."""
     from corpus.language_codes import valid_language_code
-    from engine.translation import add_concepts
+    from engine.translation import glossaries
 
     concept: dict[str, tuple[str, ...]] = {}
     for written in terms:
@@ -51,7 +51,7 @@ def add(game: str, terms: tuple[str, ...]) -> None:
             raise click.UsageError(f"Cannot take “{written}”. Put its language first, as in en=Leader.")
         lang = str(valid_language_code(name))
         concept[lang] = (*concept.get(lang, ()), term)
-    print_text(f"New entries: {add_concepts(open_workspace(), game, [concept])}")
+    print_text(f"New entries: {glossaries.add_concepts(open_workspace(), game, [concept])}")
 
 
 @command.command()
@@ -59,12 +59,14 @@ def add(game: str, terms: tuple[str, ...]) -> None:
 @click.argument("term")
 def remove(game: str, term: str) -> None:
     """Remove the entries that have this term. LANG=TERM names its language."""
-    from engine.translation import concepts_naming, remove_concepts, spelt_out
+    from engine.translation import glossaries
 
     workspace = open_workspace()
-    found = concepts_naming(workspace, game, term)
-    remove_concepts(workspace, found)
-    print_text("\n".join([f"Removed entries: {len(found)}", *(f"  {spelt_out(one)}" for one in found.values())]))
+    found = glossaries.concepts_naming(workspace, game, term)
+    glossaries.remove_concepts(workspace, found)
+    print_text(
+        "\n".join([f"Removed entries: {len(found)}", *(f"  {glossaries.spelt_out(one)}" for one in found.values())])
+    )
 
 
 @command.command("import")
@@ -75,11 +77,11 @@ def import_(game: str, file: Path, source_lang: str | None, target_lang: str | N
     """Add the entries of a CSV or TBX file. --from and --to are for a CSV that does not name its languages."""
     from corpus.files import File
     from corpus.translation_files import read_glossary, skipped_entries
-    from engine.translation import add_concepts
+    from engine.translation import glossaries
 
     glossary = File.at(file)
     concepts = read_glossary(glossary)
-    print_text(f"New entries: {add_concepts(open_workspace(), game, concepts, (source_lang, target_lang))}")
+    print_text(f"New entries: {glossaries.add_concepts(open_workspace(), game, concepts, (source_lang, target_lang))}")
     if skipped := skipped_entries(glossary):
         print_text(str(skipped))
 
