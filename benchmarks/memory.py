@@ -3,7 +3,7 @@
 python -m benchmarks.memory [--questions N] [--mcp]
 
 Each question is one of the tuning questions or of those on the book in benchmarks/books, with two made-up words and
-a number that no earlier one had. A quarter go to the imported book, and a third name no game. Memory is resident
+a number that no earlier one had. Each names its game, and one in ten goes to the imported book. Memory is resident
 size. Its files' part is the pages of the models that have been read, which the system takes back at need.
 """
 
@@ -36,25 +36,25 @@ def made_up_word(chance: random.Random, lang: str) -> str:
     return "".join(chance.choice(consonants) + chance.choice(vowels) for _ in range(chance.randint(3, 5)))
 
 
-def questions() -> Iterator[tuple[str, str | None]]:
+def questions() -> Iterator[tuple[str, str]]:
     chance = random.Random(0)
     built_in = [one for path in sorted((HERE / "questions").glob("tuning*.jsonl")) for one in read_questions(path)]
     imported = [{**one, "game": "book"} for one in questions_by_book()[BOOK]]
     for number in count(1000):
-        question = chance.choice(imported if chance.random() < 1 / 4 else built_in)
+        question = chance.choice(imported if chance.random() < 1 / 10 else built_in)
         words = question["q"].split()
         # Every other question keeps its sentence whole, so that the checks run too.
         for new in (made_up_word(chance, question["lang"]), f"{made_up_word(chance, question['lang'])}{number}"):
             words.insert(chance.randrange(len(words) + 1) if number % 2 else 0, new)
-        yield " ".join(words), None if chance.random() < 1 / 3 else question["game"]
+        yield " ".join(words), question["game"]
 
 
-def ask_batch(exchange: Exchange, question: str, game: str | None) -> None:
+def ask_batch(exchange: Exchange, question: str, game: str) -> None:
     reply = exchange({"q": question, "game": game})
     assert "verdict" in reply, reply
 
 
-def ask_mcp(exchange: Exchange, question: str, game: str | None) -> None:
+def ask_mcp(exchange: Exchange, question: str, game: str) -> None:
     arguments = {"question": question, "game": game}
     reply = exchange({"method": "tools/call", "params": {"name": "ask", "arguments": arguments}})
     assert "verdict" in reply["result"]["structuredContent"], reply
