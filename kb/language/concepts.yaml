@@ -238,6 +238,7 @@ all:
   ru: все, всех, всем, всеми, кажд*, любо*, люба*, любу*, любы*
   de: alle, alles, allen, jede, jeder, jeden, jedes, jedem, sämtliche, beliebig
   fr: tout, tous, toute, toutes, chaque, chacun, chacune, importe quel/quelle/quels/lequel, quelconque
+per: {kind_of: background, en: "per, each, apiece", ru: "кажд*", de: "pro, je, jeweils", fr: "chacun, chacune"}
 only:
   kind_of: quality background
   en: only, just, solely, purely

@@ -42,6 +42,7 @@ rewrites:
   - ["\\banderthalb\\b|\\beineinhalb\\b", "1.5"]
   - ["\\b(\\d*)[dw]([36])\\b", "\\1 d\\2"]
   - ["\\bd3 ?\\+ ?3", "d3"]
+  - ["\\büber (?=[\\d.]+ +zoll.*(?:verteil|verstreu|gestreu|gezogen|aufgestellt))|(?<=sich )über (?=\\d)", "mindestens "]
   - ["\\büber (?=[\\d.]+ +zoll)", "mehr als "]
   - ["°", " grad "]
   - ["\\bs(\\d+)\\b", "stärke \\1"]
@@ -83,9 +84,9 @@ markers:
   not: kein, keine, keinen, keinem, keiner, keines, ohne, nie, niemals, niemand*, nichts, nix, weder
   not-after: nicht, net, nich, nicht mehr, weglassen, auslassen, überspringen, sparen
   at-least: mindestens, mind, min, wenigstens, minimum, zumindest
-  more-than: mehr als, weiter als
+  more-than: mehr als, länger als, weiter als
   at-most: höchstens, maximal, max, nicht mehr als
-  less-than: weniger als, näher als
+  less-than: weniger als, kürzer als, näher als
   over: über, jenseits, jenseits von, außerhalb, außerhalb von, gut, gute
   under: unter, unterhalb von, nicht ganz, nicht mal
   within: innerhalb, innerhalb von, binnen

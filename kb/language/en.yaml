@@ -51,6 +51,7 @@ rewrites:
   - ["half an? inch", "0.5 inches"]
   - ["\\b(\\d*)d([36])s?\\b", "\\1 d\\2"]
   - ["\\bd3 ?\\+ ?3", "d3"]
+  - ["\\b((?:spread|strung|stretche|scatter|space|extend|deploy|distribut)\\w*(?: out)?) over (?=\\d)", "\\1 at least "]
   - ["\\b(?:over|past) (?=[\\d.]+ +inch)", "more than "]
   - ["°", " degrees "]
   - ["\\b(?:two|2) ([1-6])'?s\\b", "\\1 \\1"]
@@ -101,9 +102,9 @@ markers:
   whether: does, do, will, would
   not: not, no, never, without, none, nobody, no one, nothing, neither, nor, skip, skipping, omit, leave/leaving out, no longer
   at-least: at least, minimum, min, no less than, no fewer than
-  more-than: more than, greater than, better than, further than, farther than, in excess
+  more-than: more than, longer than, wider than, greater than, better than, further than, farther than, in excess
   at-most: at most, no/not more/further/farther than, no/not over/above/beyond
-  less-than: less than, fewer than, closer than, nearer than
+  less-than: less than, shorter than, fewer than, closer than, nearer than
   over: over, above, beyond, past, upwards, outside, exceeds, exceed, exceeding
   under: under, below, short, shy, not quite
   within: within, inside

@@ -15,6 +15,7 @@ rewrites:
   - ["\\bne (\\w+) qu(?:e\\b|')", "\\1 seulement "]
   - ["\\bn'(?:ai|a|ont|avons) plus (?:de\\b|d'|aucune?\\b)", "aucun "]
   - ["\\bn'(?:ai|a|ont|avons) plus (?=(?:[sml]es|leurs?|[sm]on|le)\\b)", "a pas "]
+  - ["\\bn(?:e |')((?:(?:l[ae'] ?|les |se |s'|y )?\\w+))(?: plus\\b| aucunement\\b)(?! qu)", "\\1 pas"]
   - ["^(?:[àa] (?:une?|mon|la)|au) (\\w+),(?=.*\\bordre)", "\\1 obéit"]
   - ["\\b(?:ai|a|ont) (?:tiré|sorti)(?= (?:un |une )?\\d)", "lancé"]
   - ["\\bderni[èe]re carte\\b", "1 carte"]
