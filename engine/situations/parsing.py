@@ -15,6 +15,7 @@ from kb.game import Game
 from kb.vocabulary import Concept, load_concepts, load_grammar, phrases_of
 
 LONGEST_QUESTION = 400
+CENTIMETRES_AN_INCH = 2.54
 
 _LIGHT = frozenset({FILLER, "background", "link", "amid", "with", "is", "want", "they", "says"}).union(
     {"own", "he", "it", "by", "be", "was", "contrast"}, LOOSE
@@ -43,6 +44,9 @@ class Parser:
             drop_negations_of_modals(pieces)
         negate(pieces)
         bind_numbers(pieces)
+        for piece in pieces:
+            if piece.value and piece.measure and "centimetres" in piece.measure.concepts:
+                piece.value = round(piece.value / CENTIMETRES_AN_INCH, 2)
         return question_from(pieces, self._game)
 
     def implied(self, concept: str, place: int) -> Piece:

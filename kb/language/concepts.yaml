@@ -19,10 +19,10 @@ spanned: {}
 # Never accounted for, so they end a reading
 foreign:
   kind_of: decisive
-  en: cm, centimet*, mm, metre, meter, feet, foot long, night, dark, fog, rain, snow, weather, gas, house rule, points cost, house ruled, homebrew, second edition, faq, errata, psychic, scatter, scatters, drift, armour value, hit points, victory points, vp
-  ru: см, сантиметр*, мм, метр, ночью, ночь, туман, дождь, снег, погода, газ, хоумрул*, домашн* правил*, эррат*, пси, отклоня*, разброс, скаттер*, очки/очков победы
-  de: cm, zentimeter, mm, meter, nachts, nebelwetter, regen, schnee, wetter, gas, giftgas, hausregel, errata, dunkelheit, nacht, psi, abweich*, weicht, panzerungswert, lebenspunkte, siegpunkte
-  fr: cm, centimètre, mm, mètre, nuit, brouillard, pluie, neige, météo, gaz, règle maison, errata, obscurité, psy, dévi*, blindage, points vie/victoire
+  en: mm, metre, meter, feet, foot long, night, dark, fog, rain, snow, weather, gas, house rule, points cost, house ruled, homebrew, second edition, faq, errata, psychic, scatter, scatters, drift, armour value, hit points, victory points, vp
+  ru: мм, метр, ночью, ночь, туман, дождь, снег, погода, газ, хоумрул*, домашн* правил*, эррат*, пси, отклоня*, разброс, скаттер*, очки/очков победы
+  de: mm, meter, nachts, nebelwetter, regen, schnee, wetter, gas, giftgas, hausregel, errata, dunkelheit, nacht, psi, abweich*, weicht, panzerungswert, lebenspunkte, siegpunkte
+  fr: mm, mètre, nuit, brouillard, pluie, neige, météo, gaz, règle maison, errata, obscurité, psy, dévi*, blindage, points vie/victoire
 odd-ground:
   kind_of: hampering
   en: swamp, marsh, bog, mud, muddy, mire, river, stream, water, ford, lake, sand, ice, hill, uphill, downhill, slope, cliff, ravine, bridge, ladder, stairs, minefield, quicksand, lava, jungle, flooded
@@ -52,6 +52,7 @@ inches:
   ru: дюйм*, дм, инч
   de: zoll, inch
   fr: pouce, inch
+centimetres: {kind_of: inches, en: "cm, centimet*", ru: "см, сантиметр*", de: "cm, zentimeter*", fr: "cm, centimètre*"}
 degrees: {number: unit, en: "degree, deg, degs", ru: "градус*, град", de: grad, fr: "degré, deg"}
 times: {number: unit, kind_of: background, en: "times", ru: "раз, раза", de: "mal, male", fr: "fois, reprises"}
 how-often: {kind_of: times, en: how often, ru: как часто, de: wie oft}
@@ -139,10 +140,16 @@ enemy-turn:
 own-turn: {kind_of: background, en: own turn/go/activation, ru: собственный ход, de: eigenen zug/runde/aktivierung, fr: propre tour}
 after:
   kind_of: background
-  en: after, afterwards, afterward, once
-  ru: после, после того как, потом, затем, после этого
-  de: nach, danach, nachdem, dann, anschließend, hinterher
-  fr: après, ensuite, puis, une fois que/qu
+  en: after, once
+  ru: после, после того как
+  de: nach, nachdem
+  fr: après, une fois que/qu
+then:
+  kind_of: after
+  en: afterwards, afterward, after that
+  ru: потом, затем, после этого
+  de: danach, dann, anschließend, hinterher
+  fr: ensuite, puis
 before:
   kind_of: aside
   en: before, prior to, beforehand, ahead of, without waiting
@@ -356,6 +363,13 @@ spend:
   ru: трат*, потрат*, затрат*, истрат*, трач*, стоит, стоил, стоить, стоимост*, цена, почем, обойд*, обход*, плат*, заплат*, отдать, съе*, расход*, израсход*, уйдет, уходит
   de: kosten, gekostet, was kostet/kosten, ausgeben, ausgegeben, auszugeben, zahlen, bezahl*, gezahlt, verbrauch*, preis, opfern, investier*
   fr: coût*, dépens*, payer, paye, paie, payant, prix, consomm*, claquer
+
+use:
+  kind_of: background
+  en: use, using, used
+  ru: использ*, воспольз*, польз*
+  de: nutzen, benutzen, verwenden, einsetzen
+  fr: utiliser
 
 # Doing
 roll:

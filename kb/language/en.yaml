@@ -72,7 +72,7 @@ rewrites:
   - ["\\b(?:is|are|was|were|has|have|had|do|does|did|would|wo|ai)n'?t\\b", "not"]
   - ["'(?:s|m|ve|re|ll|d)\\b", ""]
   - ["\\bw/o\\b", "without"]
-  - ["\\bturn(?:ing|s)?(?= (?:it|them|my|the|a|his) )", "pivot"]
+  - ["\\bturn(?:ing|s)?(?= (?:it|them|my|the|a|his) | (?:by )?\\d+ +deg)", "pivot"]
 endings: s es ed ing e ies ied y ly ped ping ted ting ned ning ged ging led ling
 negating_prefixes: un non
 titles: sgt sergeant cpl corporal lt lieutenant capt captain major colonel

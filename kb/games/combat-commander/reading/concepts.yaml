@@ -206,10 +206,10 @@ expenditure:
   fr: dépense, dépense pm
 separately:
   kind_of: quality
-  en: separately, separate, once for each, one at time, one by one, individually, each time
-  ru: отдельно, по отдельности, по одному, каждый раз, раздельно
-  de: einzeln, separat, getrennt, jedes mal, jeweils
-  fr: séparément, a part, chaque fois, un par un, individuellement
+  en: separately, separate, once for each, one at time, one by one, one after other/another, individually, each time
+  ru: отдельно, по очереди, по отдельности, по одному, каждый раз, раздельно
+  de: einzeln, separat, getrennt, nacheinander, hintereinander, jedes mal, jeweils
+  fr: séparément, successivement, a part, chaque fois, un par un, individuellement
 fire: {number: before, en: fire attack, ru: огнев* атак*, de: "feuerangriff, feuerangriffe", fr: attaque tir}
 attack: {kind_of: fire, ru: "атака, атаку, атаки, атак, атакой"}
 artillery:

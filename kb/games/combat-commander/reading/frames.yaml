@@ -76,8 +76,8 @@
     enemy-turn (broken last-turn) move order fire activate machine-gun spend #hex #step #expenditure #unit other second third again keep woods building separately end-of-turn played
     action first least flip fail adjacent instead hex (activate !card|!fire-action|!second|!other|!play|!next) (^fire #fire|#times)
   fills: &shot
-    ordnance: {true: "artillery -(good-order|infantry ?fire ^artillery ?infantry)"}
-    broken: broken
+    ordnance: {true: "??artillery|(artillery -$firer-named)"}
+    broken: {true: "??broken|(broken -$firer-named)|(broken -unit..unit -weapon)", false: "!broken"}
     move_order: {false: "other-order|(!move -^fire)"}
     at_that_hex: {false: $other-hex}
     activated: {true: ^activate|keep|activate..fire -!activate -?fire-action, false: "!activate"}
@@ -89,14 +89,14 @@
   cue: "$reacting $shot-asked|(opportunity-fire per-hex) $repeated|^activate|(#fire>1 per-hex) $moved-on -(?other&?hex ?instead) -(?#fire>1 -#hex>1 -#expenditure>1 -all -each-time -per-hex) -$later-order -$broken-target -$ordnance-target"
   accepts: *reacting
   given: {activated: true}
-  fills: {<<: *shot, activated: {}, at_that_hex: {false: left-hex}, fire_action: {}, attacks: {1: "?#fire|?#times|?third"}}
+  fills: {<<: *shot, activated: {}, at_that_hex: {false: "??left-hex"}, fire_action: {}, attacks: {1: "?#fire|?#times|?third"}}
 - id: second-shot-on-one-expenditure
   check: cc-opportunity-shot
   asks: may
   cue: "$reacting $shot-asked $repeated $same-spend|(#hex=1 -same&order) -$moved-on -$broken-target -$ordnance-target"
   accepts: *reacting
   given: {activated: true, attacks: 2}
-  fills: {ordnance: {true: artillery}, broken: broken, attacks: {2: "#fire>1|#times"}}
+  fills: {ordnance: {true: "??artillery"}, broken: broken, attacks: {2: "#fire>1|#times"}}
 - id: most-attacks
   check: cc-most-attacks
   asks: amount
@@ -166,6 +166,6 @@
   cue: "smoke|!smoke hex place|add-up|second|other|#smoke|#face|smoke#|!smoke -fire -firepower -adjacent"
   accepts: "place add-up #=2 again smoke# #"
   fills:
-    markers: {1: "second|other|again|smoke#..smoke#|(^smoke earlier|?more|?add-up) -#smoke>1 -!smoke", 0: "!smoke"}
+    markers: {1: "second|other|again|smoke#..smoke#|(smoke earlier|?more)|(^smoke ?add-up) -#smoke>1 -!smoke", 0: "!smoke"}
     added: {"#smoke|#face": "", "smoke#": "-smoke#..smoke# -second -other -again -earlier -!smoke -more"}
 - {id: smoke-room, check: cc-smoke-room, asks: amount, cue: "?smoke hex -smoke# -fire -firepower", seeks: smoke face, accepts: "most place add-up #hex=1"}

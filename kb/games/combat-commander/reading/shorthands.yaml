@@ -2,13 +2,14 @@
 posture: attacker|recon|defender
 reacting: opportunity-fire|(fire|fire-action|activate|interrupt move|expenditure|mp|interrupt)
 shot-asked: "?fire|?fire-action|?activate|?interrupt|?again|?#times|(opportunity-fire ?second|?other|?third)"
-several-shots: "?#fire>1|?#times>1|(?#unit>1 separately|all)"
+firer-named: "??unit|??infantry|??machine-gun"
+several-shots: "?#fire>1|?#times>1|(#unit>1 separately|?all|?per)"
 repeated: again|separately|$several-shots|?second>>fire|?third>>fire|?third>>times|(^fire -^!fire)|(?second|?other ?fire earlier -?hex)
-new-hex: more&hex|move>>more|next&hex|other&hex|second&hex|third&hex|all&hex|#hex>1|next&step|other&step|per-hex|^onward|(onward next)|each-time
+new-hex: more&hex|move>>more|next&hex|other&hex|second&hex|third&hex|all&hex|#hex>1|next&step|other&step|per-hex|^onward|(onward next)|each-time|enter>>next|move>>next|^left-hex
 new-spend: next&expenditure|other&expenditure|second&expenditure|#expenditure>1|more&mp|again>>mp|again&spend|spend>>again|^again>>^move|^move>>^again|respend
 moved-on: $new-hex|$new-spend -!spend -!move -!mp -!respend -!onward -!next&hex -same&expenditure -same&hex -before>>move
 same-spend: same&hex|same&step|(#times=1 spend|played)|!spend|!move|!respend|!onward|before>>move|expenditure|~mp|at-once
-other-hex: left-hex|(?instead ?other ?hex ?fire enter -other&unit -keep -interrupt -enter>>other -move>>other)|(?adjacent ?hex ?fire -fire-action -interrupt -enter>>adjacent)|(?other&?hex -$repeated -activate -^fire -enter>>other -move>>other)
+other-hex: (??left-hex)|(?instead ?other ?hex ?fire enter -other&unit -keep -interrupt -enter>>other -move>>other)|(?adjacent ?hex ?fire -fire-action -interrupt -enter>>adjacent)|(?other&?hex -$repeated -activate -^fire -enter>>other -move>>other)
 later-order: other&order|next&order|second&order
 broken-target: like>>broken|(fire>>aimed-at aimed-at>>broken)|(enemy>>broken ^move -?enemy)|(^broken>>^move ?own -own'broken -enemy'move)
 ordnance-target: (fire>>aimed-at aimed-at>>artillery)|(?own ^artillery>>^move -own'artillery -?artillery)|(?move&?artillery ?own)

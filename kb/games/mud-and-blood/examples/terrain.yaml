@@ -150,6 +150,11 @@
   fr:
   - sur quel jet un véhicule s'embourbe en terrain lourd
 - clause: mb-obstacles
+  en: [is leaving a trench free, does it take action dice at all to get out of a trench, do I pay for climbing out of the trenches]
+  ru: [выход из траншеи бесплатный, тратятся ли КД чтобы выбраться из траншеи, надо ли платить за то чтобы вылезти из окопа, а вылезать из траншеи тоже чего-то стоит]
+  de: [ist das Verlassen des Grabens umsonst, kostet es überhaupt Würfel aus dem Graben zu klettern]
+  fr: [sortir de la tranchée est-il gratuit, est-ce que ça coûte des dés de quitter une tranchée]
+- clause: mb-obstacles
   en:
   - how many action dice to cross an obstacle
   - can I hop a low fence and still move with my other die

@@ -349,12 +349,7 @@ obey:
   ru: подчин*, слушат*, принима*/приня*/получ*/выполн*/исполн* приказ*, под командованием/началом
   de: gehorch*, annehmen, entgegennehm*, befolgen, untersteh*, unterstell*, befehl/befehle bekommen/erhalten/kriegen/empfangen, befehligt/kommandiert/angeführt werden, befehlen/kommandieren lassen
   fr: obéi*, recevoir/reçoit/prendre/accepter/suivre ordre, sous ordre/commandement, être/est commandé/dirigé/mené, faire commander/diriger
-use:
-  kind_of: background
-  en: use, using, used, act on, borrow
-  ru: использ*, воспольз*, польз*
-  de: nutzen, benutzen, verwenden
-  fr: utiliser, servir, profiter
+use: {en: "act on, borrow", fr: "servir, profiter"}
 request:
   kind_of: background
   en: ask, request, beg, persuade, relay, pass on/along, forward order, countermand, overrule, override

@@ -161,6 +161,7 @@
   fills: &spotting
     rolls: {"#<7|dice#": "#..#|dice#..dice#"}
     total: {"#|dice#": "-#..# -dice#..dice#"}
+    target: {"#>6|#@at-least>6": "#..#..#|dice#..dice#..#|#..dice#..dice#|#..#..#@at-least -total"}
     action_dice: {2: "second|other|#dice=2|(improve|add|more dice) -initiative"}
 - id: spotted
   check: mb-spotting
@@ -214,7 +215,7 @@
 - id: end-of-turn
   check: mb-end-of-turn
   asks: may
-  cue: "end-of-turn ?spot|?fire|?reload|?order|?move|?cover|?crater|?continue -sentry -(cavalry ?move -walk -trot -gallop -cover) -$activated-either-way"
+  cue: "end-of-turn ?spot|?fire|?reload|?order|?move|?cover|?crater|?continue -sentry -?cover..?and..?verb -(cavalry ?move -walk -trot -gallop -cover) -$activated-either-way"
   accepts: "infantry machine-gun artillery mortar cavalry begin order continue keep open cross ahead #dice<3 !move spend ^move !cover #dice<3 trot gallop least !play activate"
   fills:
     action:
@@ -246,8 +247,8 @@
   given: {action: reveal}
   fills:
     has_acted:
-      true: "move..reveal|move..place|spot..reveal|after..move|after..spot|midway -before -reveal..after..move -reveal..after..spot -(start reveal..move)"
-      false: "(start -move -spot)|before..move|before..spot|reveal..after..move|!move"
+      true: "move..reveal|move..place|spot..reveal|after..move|after..spot|after..action|midway -before -reveal..then -(start reveal..move)"
+      false: "(start -move -spot)|before..move|before..spot|reveal..then..move|!move"
 - id: after-revealing
   check: mb-after-blind
   asks: may
@@ -287,7 +288,7 @@
 - id: move-over-mixed-ground
   check: mb-move
   asks: amount
-  cue: "$mixed-ground #..#|dice#..dice# (first second|other)|after -spot -fire -$unclassed-ground"
+  cue: "$mixed-ground #..#|dice#..dice# (first second|other)|after|#..open..#|#..ground..# -spot -fire -$unclassed-ground"
   seeks: inches range
   accepts: move begin start first second other around
   fills:

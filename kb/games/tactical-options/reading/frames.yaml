@@ -5,7 +5,7 @@
   cue: "#ap option|take|choose -keep -#option>1 -swap"
   allows_if: "-(earlier ^option|^option-name) -(?other|?more -#ap>199)"
   accepts: "first start !take option-name (#ap>99 other)"
-  fills: {points: "#ap", picks_made: {1: second -again, 2: third}, picked_before: {true: again}}
+  fills: {points: "#ap", picks_made: {1: second -again, 2: third}, picked_before: {true: again|used-up}}
 - {id: pick-again, check: to-pick-option, asks: may, cue: "take|choose again|#times=2 -keep -reroll -!take", accepts: "#ap option-name old other start first last-turn building !swap", given: {picked_before: true}}
 - id: keep-option
   check: to-pick-option
@@ -13,10 +13,10 @@
   cue: "(keep|!swap #ap|earn more|other|next|again|old|earn|second|#ap>199)|(keep option #option=2|#=2|several|(old next|instead|!swap))|(#option=2 at-once) -!keep"
   accepts: "old take option-name #ap to-hit (instead swap) !swap #option=2 #=2 #=100 second"
   given: {keeps_old: true}
-- {id: options-held, check: to-options-earned, asks: amount, cue: "#ap ?option at-once|keep|activate -lacking", seeks: option, accepts: take most, given: {asked: held}, fills: {points: "#ap"}}
+- {id: options-held, check: to-options-earned, asks: amount, cue: "#ap ?option at-once|keep|activate|use|play -lacking", seeks: option, accepts: take most, given: {asked: held}, fills: {points: "#ap"}}
 - {id: points-to-next, check: to-options-earned, asks: amount, cue: "#ap lacking|swap|next|(more|left ?ap|?option)", seeks: ap, accepts: first take before second, given: {asked: to-next}, fills: {points: "#ap"}}
 - {id: points-needed, check: to-points-needed, asks: amount, cue: "?ap option -#ap", seeks: ap, accepts: first take spend, fills: {options: {"#option": "", 2: second, 3: third}}}
-- {id: options-earned, check: to-options-earned, asks: amount, cue: "#ap ?option -lacking -more -left -at-once -keep -activate -next -swap", seeks: option, accepts: take, fills: {points: "#ap"}}
+- {id: options-earned, check: to-options-earned, asks: amount, cue: "#ap ?option -lacking -more -left -at-once -keep -activate -use -play -next -swap", seeks: option, accepts: take, fills: {points: "#ap"}}
 
 # Key buildings
 - id: reroll
@@ -175,6 +175,7 @@
     option: {siege-shells: siege-shells, wreckers: wreckers, rappelling-lines: rappel, plunging-fire: plunging-fire}
     model: {infantry: infantry -rappel, monstrous-creature: monster, walker: walker, tank: vehicle -skimmer}
     gun_strength: "#strength"
+    has_option: &held {false: "!take|!choose|(take|choose !option-name|!sewer|!option)"}
     dreadnought_weapon: {true: dreadnought}
 - {id: siege-shot, check: to-siege-shot, asks: whether, cue: "siege-shells #inches", accepts: fire vehicle to-hit, fills: {distance: "#inches"}}
 - id: siege-profile
@@ -237,6 +238,7 @@
   accepts: "keep take (reserve later) !enemy !adjacent !nearest (#inches adjacent) (last-turn second|other|next|again) #unit=1 infantry !used-up !anywhere"
   fills:
     model: *model
+    has_option: *held
     in_reserve: reserve
     enemy_distance: {"#inches": enemy, "#inches@less-than<=1|#inches@at-most<=1": enemy, 0: "enemy|^model|^infantry|^unit|^vehicle|model>>adjacent|infantry>>adjacent adjacent -#inches@any -!enemy"}
     units: {"#unit>1": "", 2: "second|third|used-up|(other|next|more|again earlier|same|^emerge) -last-turn -#unit>1"}
