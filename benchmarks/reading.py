@@ -17,6 +17,7 @@ from benchmarks.questions import RULINGS, Question, read_questions, share
 from corpus.languages import Language
 from engine.asking.finding import best_match
 from engine.checks.registry import check_in
+from engine.checks.ruling import Ruling
 from engine.checks.runner import run_check
 from engine.situations import explain_reading, read_question
 from engine.situations.audit import faults_in_reading_data
@@ -48,15 +49,20 @@ def judge(question: Question, asked: Asked) -> Question:
     started = time.process_time()
     understood = read_question(*asked)
     judged = {**question, "seconds": time.process_time() - started, "outcome": "undecided", "cited": True}
-    ruling = run_check(check_in(asked.game, understood.check), understood.facts) if understood else None
+    is_sure = understood and understood.is_sure
+    ruling = run_check(check_in(asked.game, understood.check), understood.facts) if is_sure else None
     if ruling and question["lines"]:
         first, last = asked.game.clauses[ruling.clauses[0]].lines
         judged["cited"] = any(first <= end and start <= last for start, end in question["lines"])
     if ruling and ruling.verdict in RULINGS and question["kind"] != "lookup":
-        is_number = question["kind"] in ("quantity", "chance")
-        wanted = Fraction(str(question["answer"])) if is_number else question.get("answer")
-        judged["outcome"] = "right" if wanted == (ruling.verdict if ruling.value is None else ruling.value) else "wrong"
+        judged["outcome"] = "right" if is_as_labelled(question, ruling) else "wrong"
     return judged
+
+
+def is_as_labelled(question: Question, ruling: Ruling) -> bool:
+    is_number = question["kind"] in ("quantity", "chance")
+    wanted = Fraction(str(question["answer"])) if is_number else question.get("answer")
+    return wanted == (ruling.verdict if ruling.value is None else ruling.value)
 
 
 def figures(judged: list[Question]) -> dict[str, float | None]:

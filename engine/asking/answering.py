@@ -7,10 +7,11 @@ from corpus.messages import Catalogue
 from corpus.text import words
 from engine.asking.amended import with_errata
 from engine.asking.book_terms import passage_of_term
-from engine.asking.checking import answer_check
+from engine.asking.checking import answer_check, with_form
 from engine.asking.citing import LEAST_CITATIONS, around, cite, gap_note, topped_up
 from engine.asking.finding import best_clause, best_match, by_what_leads
 from engine.asking.imported import answer_from_shelf, is_beyond_rivals
+from engine.checks.registry import check_in
 from engine.desk import note_silent, settled_gaps, with_house_rulings
 from engine.library.games import each_game, game_of
 from engine.results import Answer
@@ -33,7 +34,7 @@ def ask(
     answer = _looked_up(workspace, question, games, lang) or _found(workspace, question, games, game, lang)
     answer = with_house_rulings(workspace, question, with_errata(workspace, answer), any_game=game is None)
     if counted:
-        note_silent(workspace, question, answer)
+        note_silent(workspace, question, answer, guessed=game is None)
     return answer
 
 
@@ -96,11 +97,9 @@ def _from_built_in(workspace: Workspace, match: Match, question: str, asked_in: 
     ranking = match.ranking(question, asked_in, workspace.models.reranker)
     house = settled_gaps(workspace, game.id)
     is_lookup = len(words(question)) == 1  # one word or number describes no situation
-    if not is_lookup and (understood := read_question(question, asked_in, game, ranking, match.confidence, house)):
-        try:
-            return answer_check(workspace, understood.check, understood.facts, lang, nearest=ranking)
-        except UmpireError:  # facts that no check accepts, such as a die showing 7: the clause still answers
-            pass
+    understood = None if is_lookup else read_question(question, asked_in, game, ranking, match.confidence, house)
+    if understood and understood.is_sure:
+        return answer_check(workspace, understood.check, understood.facts, lang, nearest=ranking)
     if match.is_silent:
         return Answer(
             lang=lang,
@@ -110,7 +109,10 @@ def _from_built_in(workspace: Workspace, match: Match, question: str, asked_in: 
             citations=cite(workspace, game, ranking[:LEAST_CITATIONS], lang),
             gaps=[gap_note(game.gaps[match.gap], lang)] if match.gap else [],
         )
-    return _cited(workspace, game, ranking, lang)
+    if not understood:
+        return _cited(workspace, game, ranking, lang)
+    answer = _cited(workspace, game, [*understood.clauses[:1], *ranking], lang)
+    return with_form(answer, check_in(game, understood.check), understood.facts)
 
 
 def _cited(workspace: Workspace, game: Game, ranking: list[str], lang: Language) -> Answer:

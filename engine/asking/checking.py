@@ -17,7 +17,7 @@ from engine.checks.remedies import is_hopeless, remedies
 from engine.checks.ruling import Detail, Outcome, Ruling
 from engine.checks.runner import run_check
 from engine.checks.schema import situation_schema
-from engine.checks.validation import valid_facts
+from engine.checks.validation import BadFact, valid_facts
 from engine.desk import rulings_on, settled_gaps
 from engine.desk.applying import amendments
 from engine.results import Alternative, Answer, CheckInfo, CheckUse, Odds, ReadingNote, Remedy, WorkingStep
@@ -98,6 +98,16 @@ def answer_with(
     if amended:
         answer = with_errata(workspace, under_errata(workspace, answer, amended, errata))
     return _without_verdict(answer, misfits) if misfits and answer.verdict != "needs-facts" else answer
+
+
+def with_form(answer: Answer, check: RuleCheck, stated: object) -> Answer:
+    """A cited answer with the facts that were read from its question, on which no check has run."""
+    try:
+        facts = valid_facts(stated, check.facts)
+    except BadFact:  # such as a die showing 7
+        facts = {}
+    form = CheckUse(id=check.id, situation=_object(facts, answer.lang), assumed=[], missing=[])
+    return answer.model_copy(update={"check": form})
 
 
 def _neighbours(workspace: Workspace, check: RuleCheck, ruling: Ruling) -> list[str]:

@@ -75,6 +75,8 @@ def _bind_comparison(pieces: list[Piece], piece: Piece) -> None:
         _compare(after, leading, piece)
     elif trailing and before and (not has_other_sense or _asks_odds(pieces)):
         _compare(before, trailing, piece)
+    elif after and follows_at_once and piece.concepts & {"or-more", "or-less"}:  # "lower and further than 18"
+        _compare(after, "more-than" if "or-more" in piece.concepts else "less-than", piece)
     elif leading in _WITHOUT_NUMBER and not has_other_sense:
         piece.senses = frozenset({_WITHOUT_NUMBER[leading]})
         piece.concepts, piece.is_mention = piece.senses | {"quality"}, True

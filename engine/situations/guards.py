@@ -2,7 +2,7 @@
 
 from engine.checks.ruling import Ruling
 from engine.situations.candidates import Candidate
-from engine.situations.pieces import COMPARISONS, MARKERS_OF_TYPE, NotUnderstood, Piece, Question, segment_of
+from engine.situations.pieces import MARKERS_OF_TYPE, NotUnderstood, Piece, Question, segment_of
 
 _HARMLESS = frozenset(
     {"filler", "background", "link", "amid", "with", "they", "says", "is", "want", "what", *MARKERS_OF_TYPE}
@@ -11,11 +11,12 @@ _HARMLESS = frozenset(
 
 def doubts(candidate: Candidate, question: Question, ruling: Ruling) -> list[Piece]:
     """What the reading leaves aside, where none of it is likely to be a fact or condition that bears on the ruling."""
+    if dangling := [piece for piece in question.pieces if piece.dangling]:
+        raise NotUnderstood(f"“{dangling[0].text}” negates nothing that is known")
     forbids = ruling.verdict == "forbidden" and candidate.asks_leave
     return [
         *_stray_numbers(candidate, question, forbids),
         *_stray_mentions(candidate, question, forbids),
-        *_dangling_negations(candidate, question),
         *_unknown_words(candidate, question, forbids, ruling.verdict == "allowed"),
     ]
 
@@ -51,29 +52,15 @@ def _stray_mentions(candidate: Candidate, question: Question, forbids: bool) -> 
             continue
         if mention.concepts & {*_HARMLESS, *candidate.seeks.split()} and not mention.negated:
             continue
-        is_denial = mention.negated and mention.asked and not mention.light and question.marked
-        lifts_nothing = not mention.concepts.isdisjoint({"hampering", "decisive", "state"})  # "no Shock" is usual
-        is_denial = is_denial or (mention.negated and not lifts_nothing and _hangs_on_details(candidate))
-        is_denial = is_denial or (mention.negated and _precedes_a_fact(mention, candidate, question))
-        is_denial = is_denial or (mention.negated and any(piece.implied for piece in candidate.used))
+        # "No Shock" only says what is usual, unless it is the very thing asked or the reason for a prohibition.
+        is_usual = mention.concepts & {"hampering", "decisive", "state"} and not (forbids or mention.asked)
+        is_denial = mention.negated and not is_usual
         bears = "decisive" in mention.concepts or ("hampering" in mention.concepts and not forbids)
         bears = bears or (not forbids and _is_in_condition(mention, question))
         if (bears and not mention.negated) or is_denial or (mention in candidate.unread and not forbids):
             raise NotUnderstood(f"nothing accounts for {mention}")
         strays.append(mention)
     return strays
-
-
-def _hangs_on_details(candidate: Candidate) -> bool:
-    """A sum changes with any one of its terms, and terrain counts only where it is in the way."""
-    return not candidate.asks_leave or bool(candidate.ground)
-
-
-def _precedes_a_fact(denial: Piece, candidate: Candidate, question: Question) -> bool:
-    """As in "not yet 100 AP"."""
-    later = question.pieces[denial.place + 1 :]
-    following = next((piece for piece in later if not (piece.light or piece.concepts.intersection(COMPARISONS))), None)
-    return following in candidate.read and following in question.numbers
 
 
 def _is_in_condition(piece: Piece, question: Question) -> bool:
@@ -85,16 +72,6 @@ def _in_last_sentence(word: Piece, question: Question) -> bool:
     """Or in the one that a bare "ok?" asks about."""
     is_set_off = any(piece.text == "." for piece in question.pieces[word.place : -1])
     return word in question.clause or not is_set_off
-
-
-def _dangling_negations(candidate: Candidate, question: Question) -> list[Piece]:
-    dangling = [piece for piece in question.pieces if piece.dangling]
-    for negation in dangling:
-        is_aside = not any(piece.is_mention for piece in segment_of(question.pieces, negation))
-        bears = negation.asked or _hangs_on_details(candidate)
-        if candidate.asks == "odds" or _precedes_a_fact(negation, candidate, question) or (bears and not is_aside):
-            raise NotUnderstood(f"“{negation.text}” negates nothing that is known")
-    return dangling
 
 
 def _unknown_words(candidate: Candidate, question: Question, forbids: bool, allows: bool) -> list[Piece]:

@@ -1,17 +1,21 @@
-"""Choosing the one reading of a question that passes every guard."""
+"""Choosing the one reading of a question that passes every guard, and whether it is safe to rule on."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice, product
 from typing import Any
 
 from corpus.languages import Language
+from engine.checks.registry import check_in
 from engine.checks.rules import Settled
 from engine.situations.bounds import samples
 from engine.situations.bystanders import bystanders
 from engine.situations.candidates import candidates
 from engine.situations.parsing import Parser, parser_for
 from engine.situations.pieces import NotUnderstood, Question
+from engine.situations.relevance import states_numbers
+from engine.situations.risk import load_risk_model
 from engine.situations.support import Retrieved
 from engine.situations.weighing import Reading, weighed
 from kb.frames import load_topics
@@ -25,28 +29,51 @@ MOST_BINDINGS_LISTED = 256
 class Understood:
     check: str
     facts: Mapping[str, Any]
+    is_sure: bool
+    """Otherwise the facts only fill in the check's form, for the asker to confirm."""
+    clauses: Sequence[str] = ()
+    """Those that decide on these facts, where the reading got as far as that."""
 
 
 def read_question(
     question: str, lang: Language, game: Game, clauses: Sequence[str], confidence: float, house: Settled | None = None
 ) -> Understood | None:
-    """The check that a question calls for and the facts it states, or None where a ruling would be a guess.
+    """The check that a question calls for and the facts it states, or None where it describes no situation.
 
     `clauses` is retrieval's ranking, best first, and `confidence` how sure it is that the first one answers.
     `house` holds the gaps that the umpire has settled.
     """
-    return _read(question, lang, Retrieved(game, clauses, confidence, house or {}), [])
+    return _understood(question, lang, Retrieved(game, clauses, confidence, house or {}), [])
 
 
 def explain_reading(question: str, lang: Language, game: Game, clauses: Sequence[str], confidence: float) -> list[str]:
     """How the question was read and why each reading was refused, for whoever writes reading data."""
     notes: list[str] = []
-    understood = _read(question, lang, Retrieved(game, clauses, confidence), notes)
-    outcome = f"read as {understood.check} {dict(understood.facts)}" if understood else "not read"
-    return [*dict.fromkeys(notes), outcome]
+    understood = _understood(question, lang, Retrieved(game, clauses, confidence), notes)
+    return [*dict.fromkeys(notes), str(understood or "not read")]
 
 
-def _read(text: str, lang: Language, retrieved: Retrieved, notes: list[str]) -> Understood | None:
+def _understood(text: str, lang: Language, retrieved: Retrieved, notes: list[str]) -> Understood | None:
+    if reading := best_reading(text, lang, retrieved, notes):
+        model = load_risk_model()
+        notes.append(f"risk of a wrong verdict: {model.risk(reading.evidence):.3f}")
+        is_sure = not reading.decides or model.trusts(reading.evidence, bool(reading.ruling.house_gaps))
+        return Understood(reading.candidate.check, reading.candidate.facts, is_sure, reading.ruling.clauses)
+    with suppress(NotUnderstood):
+        return _half_read(parser_for(retrieved.game, lang).parse(text), retrieved)
+    return None
+
+
+def _half_read(question: Question, retrieved: Retrieved) -> Understood | None:
+    """Of the refused readings whose check cites the best clause, the one that took most from the question."""
+    near = [one for one in candidates(question) if retrieved.ranking[0] in check_in(question.game, one.check).clauses]
+    best = max(near, key=lambda one: len(one.read), default=None)
+    is_situation = best and ((best.asks_leave and question.marked) or states_numbers(best, question))
+    return Understood(best.check, best.facts, is_sure=False) if best and is_situation else None
+
+
+def best_reading(text: str, lang: Language, retrieved: Retrieved, notes: list[str]) -> Reading | None:
+    """The reading that passes every guard with the fewest doubts, whatever its risk."""
     parser = parser_for(retrieved.game, lang)
     try:
         if retrieved.is_clearly_silent and not retrieved.house:
@@ -58,7 +85,7 @@ def _read(text: str, lang: Language, retrieved: Retrieved, notes: list[str]) -> 
             reading = _over_a_range(question, parser, retrieved, notes) or reading
         if not reading and (idle := bystanders(question)):
             reading = _best(parser.parse(text, without=idle), parser, retrieved, notes)
-        return Understood(reading.candidate.check, reading.candidate.facts) if reading else None
+        return reading
     except NotUnderstood as refusal:
         notes.append(f"refused, {refusal}")
         return None

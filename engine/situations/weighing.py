@@ -11,6 +11,7 @@ from engine.checks.validation import BadFact
 from engine.situations.attribution import require_one_party, require_plain_facts
 from engine.situations.candidates import Candidate
 from engine.situations.changes import require_no_change, require_nobody_lost, require_nothing_added
+from engine.situations.evidence import Evidence, evidence_of
 from engine.situations.guards import doubts
 from engine.situations.pieces import NotUnderstood, Question
 from engine.situations.relevance import require_same_question, states_numbers, tells_a_case
@@ -26,6 +27,7 @@ class Reading:
     candidate: Candidate
     ruling: Ruling
     doubts: float
+    evidence: Evidence
 
     @property
     def decides(self) -> bool:
@@ -55,7 +57,8 @@ def weighed(candidate: Candidate, question: Question, guesses: int, retrieved: R
         retrieved.allowance(check_in(question.game, candidate.check), ruling), _understood(candidate, question)
     ):
         raise NotUnderstood(f"too many doubts for what retrieval found: {' '.join(map(str, left_aside))}")
-    return Reading(candidate, ruling, count + _answers_oddly(candidate, question, ruling))
+    count += _answers_oddly(candidate, question, ruling)
+    return Reading(candidate, ruling, count, evidence_of(candidate, question, ruling, count, guesses, retrieved))
 
 
 def _ruling(candidate: Candidate, question: Question, house: Settled) -> Ruling:

@@ -12,6 +12,7 @@ rewrites:
   - ["\\b(?:use|follow|take|accept|obey|act on|carry out) ((?:\\w+ )?\\w+)'s (?:orders?|commands?)\\b", "obey \\1"]
   - ["\\bsnake eyes\\b", "1 and 1"]
   - ["\\bboxcars\\b", "6 and 6"]
+  - ["\\ba single (?=\\d)", "a "]
   - ["\\b(?:a|one|1) foot\\b(?= (?:away|or|off|from))", "12 inches"]
   - ["\\b(?:two|2) feet\\b", "24 inches"]
   - ["\\b(?:three|3) feet\\b", "36 inches"]

@@ -26,7 +26,7 @@ rewrites:
   - ["\\bfin d[eu] (?:mon )?tour\\b", "fin de tour"]
   - ["\\b(le|mon|un|du|son) 75\\b", "\\1 canon"]
   - ["\\b[àa] moins qu(?:e\\b|')", "sauf "]
-  - ["\\b(?:pendant|durant|lors de) son tour\\b", "tour adverse"]
+  - ["\\b((?:je|j'|mon|ma|mes)\\b.*)(?:pendant|durant|lors de) son tour\\b", "\\1 tour adverse"]
   - ["\\bmon (?:propre )?tour\\b", "propre tour"]
   - ["\\bne pas\\b", "sans"]
   - ["\\b(min|max)\\.", "\\1"]

@@ -70,8 +70,8 @@
 - id: opportunity-shot
   check: cc-opportunity-shot
   asks: may
-  cue: "$reacting $shot-asked -$repeated -hindrance# -bonus -$broken-target -$ordnance-target"
-  allows_if: move|hex|expenditure|mp -still -(?instead ?other)
+  cue: "$reacting $shot-asked -$repeated -hindrance# -bonus -$broken-target -$ordnance-target -(artillery instead)"
+  allows_if: move|hex|expenditure|mp -still -(?instead ?other) -(#unit>1 second|separately|per)
   accepts: &reacting >-
     enemy-turn (broken last-turn) move order fire activate machine-gun spend #hex #step #expenditure #unit other second third again keep woods building separately end-of-turn played
     action first least flip fail adjacent instead hex (activate !card|!fire-action|!second|!other|!play|!next) (^fire #fire|#times)
@@ -86,7 +86,7 @@
 - id: shot-at-next-hex
   check: cc-opportunity-shot
   asks: may
-  cue: "$reacting $shot-asked|(opportunity-fire per-hex) $repeated|^activate|(#fire>1 per-hex) $moved-on -(?other&?hex ?instead) -(?#fire>1 -#hex>1 -#expenditure>1 -all -each-time -per-hex) -$later-order -$broken-target -$ordnance-target"
+  cue: "$reacting $shot-asked|(opportunity-fire per-hex) $repeated|^activate|(#fire>1 per-hex) $moved-on -(?other&?hex ?instead) -!activate -(?#fire>1 -#hex>1 -#expenditure>1 -all -each-time -per-hex) -$later-order -$broken-target -$ordnance-target"
   accepts: *reacting
   given: {activated: true}
   fills: {<<: *shot, activated: {}, at_that_hex: {false: "??left-hex"}, fire_action: {}, attacks: {1: "?#fire|?#times|?third"}}

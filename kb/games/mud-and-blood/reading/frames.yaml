@@ -52,7 +52,7 @@
 - id: initiative-left
   check: mb-initiative
   asks: amount
-  cue: "#initiative $rest-asked $uses -(?shock -?initiative -remove)"
+  cue: "#initiative $rest-asked $uses -(shock -?initiative -remove)"
   seeks: initiative
   accepts: *using
   given: {wanted: left}
@@ -226,7 +226,7 @@
       new-order: "?order ?next|?begin|?other"
       move: "?move|(?continue cavalry|trot|gallop) -?cover -?crater -?trench -?building -order"
       take-cover: "?cover|?crater|(?trench|?building ?move|?jump|?#d6)"
-    already_activated: {true: "activate|(earlier action|^move|^fire -trot -gallop -order -continue) -$activated-by-the-card -?activate", false: "!activate|!play|!action"}
+    already_activated: {true: "activate|(earlier action|^move|^fire -trot -gallop -order -continue) -$activated-by-the-card earlier|-?activate", false: "!activate|!play|!action"}
     gait: &gait {walk: walk cavalry|limber -trot -gallop, trot: trot, gallop: gallop}
 
 # Blinds
@@ -247,7 +247,7 @@
   given: {action: reveal}
   fills:
     has_acted:
-      true: "move..reveal|move..place|spot..reveal|after..move|after..spot|after..action|midway -before -reveal..then -(start reveal..move)"
+      true: "move..reveal|move..place|spot..reveal|after..move|after..spot|after..action|(earlier move|spot|action)|midway -before -reveal..then -(start reveal..move)"
       false: "(start -move -spot)|before..move|before..spot|reveal..then..move|!move"
 - id: after-revealing
   check: mb-after-blind
@@ -370,7 +370,7 @@
 - id: limbering
   check: mb-limbering
   asks: may
-  cue: "(^unlimber|^limber|unlimber..fire|unlimber..reload|limber..move|unlimber..move fire|reload|move same|at-once|this-turn|after|activate|and) -last-turn -next-turn -walk -trot"
+  cue: "(^unlimber|^limber|unlimber..fire|unlimber..reload|limber..move|unlimber..move fire|reload|move same|at-once|this-turn|after|activate|and) -last-turn -next-turn -next -walk -trot"
   accepts: artillery activate remove by-hand
   given: {other_action: true}
 - {id: fire-unloaded, check: mb-limbering, asks: may, cue: "unlimber ?fire !reload|!loaded", accepts: artillery remove last-turn next-turn, given: {fires_unloaded: true}}

@@ -3,7 +3,7 @@
   check: to-pick-option
   asks: may
   cue: "#ap option|take|choose -keep -#option>1 -swap"
-  allows_if: "-(earlier ^option|^option-name) -(?other|?more -#ap>199)"
+  allows_if: "-earlier -(?other|?more -#ap>199)"
   accepts: "first start !take option-name (#ap>99 other)"
   fills: {points: "#ap", picks_made: {1: second -again, 2: third}, picked_before: {true: again|used-up}}
 - {id: pick-again, check: to-pick-option, asks: may, cue: "take|choose again|#times=2 -keep -reroll -!take", accepts: "#ap option-name old other start first last-turn building !swap", given: {picked_before: true}}
