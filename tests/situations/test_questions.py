@@ -5,9 +5,11 @@ from pathlib import Path
 import pytest
 import yaml
 
+from corpus.languages import LANGUAGES
 from engine import Umpire
 from engine.desk.rulings import rule_on
 from engine.workspace import Workspace
+from ui.app.examples import EXAMPLES
 
 RULINGS = ("allowed", "forbidden", "value", "chance")
 QUESTIONS = [
@@ -16,6 +18,20 @@ QUESTIONS = [
     for topic, questions in topics.items()
     for question, outcome in questions
 ]
+SMALL_WORDS = yaml.safe_load((Path(__file__).parent / "small_words.yaml").read_text("utf-8"))
+
+
+def outcome_of(answer):
+    return answer.verdict if answer.value is None else str(answer.value)
+
+
+def is_form(answer):
+    return answer.verdict == "cited" and answer.check is not None and not (answer.steps or answer.alternatives)
+
+
+def confirmed(umpire, answer):
+    """The verdict, or the one that a tap on the filled-in form gives."""
+    return umpire.check(answer.check.id, answer.check.situation) if is_form(answer) else answer
 
 
 @pytest.mark.parametrize(("game", "question", "outcome"), QUESTIONS)
@@ -25,7 +41,33 @@ def test_outcome(umpire, game, question, outcome):
     if outcome == "none":
         assert answer.verdict not in RULINGS, answer.check
     else:
-        assert (answer.verdict if answer.value is None else str(answer.value)) == outcome, answer.check
+        assert outcome_of(confirmed(umpire, answer)) == outcome, answer.check
+
+
+@pytest.mark.parametrize(("game", "question", "outcome"), SMALL_WORDS)
+def test_a_small_word_is_read_or_there_is_no_verdict(umpire, game, question, outcome):
+    answer = umpire.ask(question)
+
+    assert answer.game == game
+    assert (
+        outcome_of(answer) == str(outcome)
+        or is_form(answer)
+        or (answer.verdict == "cited" and answer.citations[0].checks)
+    )
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_apps_examples_get_their_verdicts(umpire, lang):
+    verdicts = [umpire.ask(question.in_language(lang), game=game).verdict for game, question in EXAMPLES]
+
+    assert verdicts == ["value", "forbidden", "chance", "cited", "silent"]
+
+
+def test_a_doubtful_reading_gives_the_clause_and_the_form_with_no_verdict(umpire):
+    answer = umpire.ask("Infantry with 2 Shock rolls 4 and 3. How many inches is that before the Shock?")
+
+    assert is_form(answer)
+    assert (answer.value, answer.check.id, answer.check.situation["rolls"]) == (None, "mb-move", [4, 3])
 
 
 def test_the_deciding_clause_is_cited_first_and_the_facts_are_shown(umpire):
@@ -84,7 +126,7 @@ def test_a_house_rulings_number_decides_where_the_text_is_silent(gap, number, ou
     rule_on(Workspace(), gap, number=number)
 
     for question, outcome in outcomes.items():
-        answer = umpire.ask(question, game="mud-and-blood")
+        answer = confirmed(umpire, umpire.ask(question, game="mud-and-blood"))
         assert (answer.value or answer.verdict) == outcome, question
         assert gap in [note.about for note in answer.house_rulings]
     assert umpire.ask("What is the chance to pass a morale test?", game="mud-and-blood").verdict == "silent"

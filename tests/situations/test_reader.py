@@ -49,7 +49,7 @@ def test_a_refusal_is_explained():
     notes = explain_reading("infantry rolled 4 and 5 through porridge, how far", "en", MUD, ["mb-move-infantry"], 0.9)
 
     assert any("through porridge" in note and "refused" in note for note in notes)
-    assert notes[-1] == "not read"
+    assert "is_sure=False" in notes[-1]
 
 
 @pytest.mark.parametrize("game", load_games(), ids=lambda game: game.id)
@@ -63,7 +63,7 @@ def test_any_jumble_of_words_is_refused_or_gives_facts_that_its_check_takes(game
 
     understood = read_question(" ".join(words), lang, game, [clause], 1)
 
-    assert understood is None or run_check(find_check(understood.check), understood.facts).clauses
+    assert not (understood and understood.is_sure) or run_check(find_check(understood.check), understood.facts).clauses
 
 
 @cache
