@@ -100,7 +100,7 @@ def _from_built_in(workspace: Workspace, match: Match, question: str, asked_in: 
     understood = None if is_lookup else read_question(question, asked_in, game, ranking, match.confidence, house)
     if understood and understood.is_sure:
         return answer_check(workspace, understood.check, understood.facts, lang, nearest=ranking)
-    if match.is_silent:
+    if match.is_silent and not (understood and understood.clauses):
         return Answer(
             lang=lang,
             game=game.id,

@@ -11,6 +11,7 @@ from engine.situations.pieces import Piece, Question
 from engine.situations.support import Retrieved
 
 _UNKNOWN = "<?>"
+_PLAIN = frozenset({"filler", "roll", "dice", "range", "inches"})
 _SIDES = {"allowed": 1, "forbidden": -1}
 
 
@@ -68,9 +69,7 @@ def evidence_of(
             signs[f"{role} of another party"] = 1
         if not piece.is_unknown:
             words.add((kind, name))
-    is_all_read = not doubts and all(
-        piece in candidate.used or "filler" in piece.concepts for piece in question.mentions
-    )
+    is_all_read = not doubts and all(piece in candidate.used or piece.concepts & _PLAIN for piece in question.mentions)
     return Evidence(check, case, frozenset(words), signs, is_all_read)
 
 

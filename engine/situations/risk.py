@@ -11,7 +11,7 @@ from engine.situations.evidence import Evidence
 from kb.vocabulary import LANGUAGE_FOLDER
 
 RISK_FILE = LANGUAGE_FOLDER / "risk.json"
-HIGHEST_RISK = 0.03
+HIGHEST_RISK = 0.035
 """Cross-validation puts wrong rulings at about 0.3% here, on questions that are made to mislead."""
 
 

@@ -201,7 +201,7 @@ mud-and-blood:
     - ["Infanterie im offenen Gelände, Dreierpasch, wie weit", 6]
     - ["пехота по ровному, выпали пятерка и двойка, сколько дюймов", 7]
     - ["infanterie sur du plat, j'ai fait trois et six, combien de pouces", 9]
-    - ["three dice 4, 3, 5 through difficult ground with 2 Shock, how far?", 4]
+    - ["a blind, three dice 4, 3, 5 through difficult ground with 2 Shock, how far?", 4]
     - ["cavalry at the trot, three dice: 1, 1, 2. how far", 13]
     - ["thirty riders dismount, how many stay with the horses", 6]
   dice notation:
