@@ -12,7 +12,7 @@ from corpus.small_words import telling_words
 from indexer.models import Vectors, unit_length
 from indexer.passages.store import Segments
 from indexer.passages.terms import FULL_WEIGHT, WEIGHT_BITS, one_slip_away, stem_terms, word_terms
-from indexer.passages.token_match import likeness
+from indexer.passages.token_match import similarity
 
 # Scores are in the reranker's logits, on scales that do not depend on what else the library holds.
 _COSINE_WEIGHT = 6.0
@@ -133,7 +133,7 @@ def with_tokens(segments: Segments, tokens: Vectors, candidates: Sequence[Candid
     """The candidates, best first, with credit for how closely they match each of the query's tokens."""
     counts, bits = zip(*(segments.tokens(one.document.wording, one.position) for one in candidates), strict=True)
     unit_starts = np.cumsum([0, *np.concatenate(counts).tolist()])[:-1]
-    by_unit = _TOKENS_WEIGHT * np.maximum.reduceat(likeness(tokens, np.concatenate(bits)), unit_starts, axis=1)
+    by_unit = _TOKENS_WEIGHT * np.maximum.reduceat(similarity(tokens, np.concatenate(bits)), unit_starts, axis=1)
     rescored = [
         replace(one, score=one.score + float(own.max(axis=1).mean()), unit_scores=one.unit_scores + own.mean(axis=0))
         for one, own in zip(candidates, np.split(by_unit, np.cumsum(list(map(len, counts)))[:-1], axis=1), strict=True)

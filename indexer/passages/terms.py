@@ -7,16 +7,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-import Stemmer
-
 from corpus.documents import Passage
+from corpus.stems import stem
 from corpus.text import words
 
 WEIGHT_BITS = 8
 FULL_WEIGHT = 100
 """What a term weighs that stands once in a passage of the usual length."""
 
-_ALGORITHMS = {"en": "english", "ru": "russian", "de": "german", "fr": "french"}
 _GRAM = 4
 _LONGEST_WORD = 60
 _SATURATION, _LENGTH_EFFECT = 1.2, 0.5  # k1 and b of BM25 (Robertson and Zaragoza 2009)
@@ -25,9 +23,8 @@ _LATIN, _CYRILLIC = "abcdefghijklmnopqrstuvwxyz", "абвгдежзиклмно�
 
 
 def stem_terms(folded: Iterable[str], lang: str) -> list[str]:
-    # Folding made й into и, and the Russian stemmer needs it back. A stemmer cannot be shared between threads.
-    stems = Stemmer.Stemmer(_ALGORITHMS[lang], 0).stemWords([_FOLDED_SHORT_I.sub("й", word) for word in folded])
-    return ["=" + stem for stem in stems]
+    # Folding made й into и, and the Russian stemmer needs it back.
+    return ["=" + stem(_FOLDED_SHORT_I.sub("й", word), lang) for word in folded]
 
 
 @lru_cache(5_000)  # a word takes about 1 KB

@@ -20,7 +20,7 @@ def token_bits(tokens: Vectors) -> Bits:
     return _packed(_own_parts(tokens) > 0)
 
 
-def likeness(question: Vectors, bits: Bits) -> Vectors:
+def similarity(question: Vectors, bits: Bits) -> Vectors:
     """About the cosine of each of the question's tokens (rows) with each stored token (columns)."""
     own = _own_parts(question)[:_MOST_QUESTION_TOKENS]
     strong = np.abs(own) >= np.median(np.abs(own), axis=1, keepdims=True)  # a sign near zero is noise
