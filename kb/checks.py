@@ -134,7 +134,7 @@ _RULE_KEYS = {field.alias or name for name, field in Rule.model_fields.items()}
 _NEEDS = {
     "as": ("use",),
     "say": ("value", "chance"),
-    "chart": ("allow", "forbid", "value", "chance", "undecided"),
+    "chart": ("allow", "forbid", "value", "chance", "undecided", "ask"),
     "fact": ("ask", "invalid"),
     "ask": ("fact",),
     "invalid": ("fact",),

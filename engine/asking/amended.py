@@ -51,7 +51,7 @@ def under_errata(workspace: Workspace, answer: Answer, clauses: list[str], amend
         "steps": [*steps, *answer.steps],
         "house_rulings": [*notes, *answer.house_rulings],
     }
-    if (undecided := amendments.undecided(clauses)) and answer.verdict != "needs-facts":
+    if (undecided := amendments.undecided(clauses)) and (answer.verdict != "needs-facts" or answer.distribution):
         summary = say(
             "Errata amend a rule that this rests on, and the umpire has not yet decided what they change. "
             "By the unamended text: {summary}",

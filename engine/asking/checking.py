@@ -97,7 +97,8 @@ def answer_with(
     )
     if amended:
         answer = with_errata(workspace, under_errata(workspace, answer, amended, errata))
-    return _without_verdict(answer, misfits) if misfits and answer.verdict != "needs-facts" else answer
+    tells = answer.verdict != "needs-facts" or answer.distribution
+    return _without_verdict(answer, misfits) if misfits and tells else answer
 
 
 def with_form(answer: Answer, check: RuleCheck, stated: object) -> Answer:

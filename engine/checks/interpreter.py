@@ -135,7 +135,12 @@ class _Run:
             raise BadFact(str(rule.rule.fact), self._filled(rule, kind))
         if kind == "ask":
             summary = self._filled(rule, kind)
-            return Ruling("needs-facts", summary, deciding=self._clause(clause), missing=(str(rule.rule.fact),))
+            ruling = Ruling("needs-facts", summary, deciding=self._clause(clause), missing=(str(rule.rule.fact),))
+            if "chart" not in rule.formulas:
+                return ruling
+            headline = self._filled(rule, "headline") if "headline" in rule.texts else None
+            chart = self._chart(rule.formulas["chart"])
+            return replace(ruling, steps=tuple(self.steps), headline=headline, distribution=chart)
         if kind in _VERDICTS:
             ruling = Ruling(_VERDICTS[kind], self._filled(rule, kind))
         else:

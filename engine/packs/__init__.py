@@ -9,6 +9,7 @@ from engine.packs.own_files import (
     draft_checks,
     own_files,
     read_own_file,
+    revision_of,
     try_check,
     write_own_files,
 )
@@ -26,6 +27,7 @@ __all__ = [
     "pack_content",
     "read_own_file",
     "remove_pack",
+    "revision_of",
     "save_pack",
     "test_pack",
     "try_check",

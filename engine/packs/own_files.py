@@ -57,6 +57,11 @@ def read_own_file(workspace: Workspace, game: str, name: str) -> OwnFile:
     raise UmpireError(say("There is no file {name}. Check the path.", name=shortened(name)))
 
 
+def revision_of(text: str) -> str:
+    """That which a file has once this text is stored."""
+    return long_hash(_tidy(text))
+
+
 def check_draft(workspace: Workspace, game: str, draft: Draft, lang: Language = "en") -> PackTest:
     """Its mistakes, each with the file's name as `draft` has it, and how the club's worked cases fare."""
     return test_report(_trial(workspace, game, draft), SECONDS_ON_THE_WAY, lang)

@@ -16,6 +16,7 @@ WRITING_PLACES = [
     {"view": "library"},
     {"view": "library", "game": "harbour"},
     {"view": "library", "game": "harbour", "document": "harbour.txt"},
+    *({"view": "library", "game": "harbour", "part": part} for part in ("pack", "make", "edit")),
     {"view": "desk", "item": "mb-gap-spotting-target"},
     {"view": "desk", "clause": "cc-no-ordnance"},
     {"view": "desk", "question": "May I swim?"},
@@ -84,6 +85,7 @@ def test_a_backup_is_served_only_to_a_device_that_is_unlocked(browser, phone, ap
     assert saved.value.path().read_bytes().startswith(b"PK")
     with visitor(browser, app) as guest:
         assert guest.request.get(saved.value.url).status == 403
+        assert guest.request.get(f"{app.url}/pack?game=harbour").status == 403
 
     other_tab = phone.context.new_page()
     other_tab.goto(app.address(view="desk", clause="cc-no-ordnance"))

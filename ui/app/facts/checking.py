@@ -6,7 +6,7 @@ from typing import Any
 import streamlit as st
 
 from corpus.messages import Catalogue
-from engine.asking.checking import answer_check
+from engine.asking.checking import answer_check, answer_with
 from engine.checks.registry import RuleCheck, find_check
 from engine.results import Answer, CheckUse
 from ui.app.answers import draw_grounds, draw_notes, draw_verdict
@@ -18,10 +18,14 @@ from ui.app.visit import Visit
 say = Catalogue(__file__)
 
 
-def draw_check(visit: Visit, check: RuleCheck, read: Mapping[str, Any] | None = None) -> None:
-    """Facts that were `read` from a question get no verdict until the user has changed or confirmed them."""
+def draw_check(visit: Visit, check: RuleCheck, read: Mapping[str, Any] | None = None, is_draft: bool = False) -> None:
+    """Facts that were `read` from a question get no verdict until the user has changed or confirmed them.
+
+    A draft may have lost facts since they were stated.
+    """
     unconfirmed = read is not None and "facts" not in visit.params
-    form = FactsForm(visit, check.facts, (read or {}) if unconfirmed else facts_in_address(visit))
+    stated = (read or {}) if unconfirmed else facts_in_address(visit)
+    form = FactsForm(visit, check.facts, {name: stated[name] for name in stated if name in check.facts or not is_draft})
     verdict, fields, grounds = st.container(key="check-verdict"), st.container(), st.container(key="check-grounds")
     missing: list[str] = []
     with verdict, visit.errors_as_notices(), faults_by_label(check.facts, visit.lang, visit.metric):
@@ -29,10 +33,10 @@ def draw_check(visit: Visit, check: RuleCheck, read: Mapping[str, Any] | None = 
             prompt = say("For a ruling, check every fact below, then change or confirm them.")
             visit.html("facts/confirm.html", prompt=prompt, confirm=say("These facts are right"))
         else:
-            answer = answer_check(visit.workspace, check.id, form.values(), visit.lang)
+            answer = answer_with(visit.workspace, check, form.values(), visit.lang)
             missing = answer.check.missing if answer.check else []
             draw_verdict(visit, answer)
-            if form.stated or not missing:  # an empty form has no deciding clause yet
+            if form.stated or answer.distribution or not missing:  # an empty form has no deciding clause yet
                 with grounds:
                     draw_notes(visit, answer)
                     draw_grounds(visit, answer)

@@ -4,8 +4,10 @@ from corpus.messages import Catalogue
 from engine.checks.registry import RuleCheck, find_check, sound_checks
 from engine.library.games import each_game, game_of
 from kb.game import Game
+from ui.app.access import is_host
 from ui.app.facts.checking import draw_check
 from ui.app.views.checks import tracker
+from ui.app.views.packs.places import editing_chips, pack_chips
 from ui.app.visit import Visit
 
 say = Catalogue(__file__)
@@ -23,12 +25,12 @@ def draw(visit: Visit) -> None:
             tracker.draw(visit)
         else:
             draw_check(visit, check)
-    if "facts" in visit.params:
-        visit.html("templates/chips.html", chips=[(say("Start again"), visit.link_here(facts=None), False)])
+    again = [(say("Start again"), visit.link_here(facts=None), False)] if "facts" in visit.params else []
+    visit.html("templates/chips.html", chips=[*again, *editing_chips(visit, check)])
 
 
 def _draw_list(visit: Visit) -> None:
-    games = {game.id: game for game in each_game(visit.workspace) if sound_checks(game)}
+    games = {game.id: game for game in each_game(visit.workspace) if is_host() or sound_checks(game)}
     chosen = visit.params.get("game", next(iter(games)))
     chips = [(game.about.name, visit.link(view="checks", game=game.id), game.id == chosen) for game in games.values()]
     visit.html("templates/chips.html", chips=chips)
@@ -36,6 +38,7 @@ def _draw_list(visit: Visit) -> None:
         _draw_sections(visit, game)
     else:
         visit.notice(say("This game has no checks yet."))
+    visit.html("templates/chips.html", chips=pack_chips(visit, game.id) if is_host() else [])
 
 
 def _draw_sections(visit: Visit, game: Game) -> None:

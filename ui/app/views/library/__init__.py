@@ -14,7 +14,9 @@ from kb.loading import game_folders
 from ui.app.access import host_only, is_host
 from ui.app.form import writing_button, writing_form
 from ui.app.imports import draw_importer
+from ui.app.views import packs
 from ui.app.views.library import printings
+from ui.app.views.packs.places import pack_chips
 from ui.app.visit import Visit
 from ui.app.writing import Done, Typed
 
@@ -25,6 +27,9 @@ LIBRARY = say("Library")
 
 def draw(visit: Visit) -> None:
     game, document = visit.params.get("game"), visit.params.get("document")
+    if "part" in visit.params:
+        packs.draw(visit)
+        return
     if "printing" in visit.params:
         printings.draw_printing(visit, visit.count("printing"))
         return
@@ -54,13 +59,14 @@ def _draw_shelf(visit: Visit) -> None:
     known = {game.id for game in games}
     printings.draw_list(visit, [one for one in list_earlier_printings(visit.workspace) if one.game not in known])
     visit.notice(say("A file's name decides its game. To add one to a certain game, open that game first."))
+    visit.html("templates/chips.html", chips=pack_chips(visit, None))
 
 
 def _draw_game(visit: Visit, game: str) -> None:
     name = game_name(visit.workspace, game, visit.lang)
     visit.html("templates/trail.html", trail=[(LIBRARY, visit.link(view="library"))], title=name)
     chips = [(say("Ask"), visit.link(game=game), False), (say("Read"), visit.link(view="browse", game=game), False)]
-    visit.html("templates/chips.html", chips=chips)
+    visit.html("templates/chips.html", chips=[*chips, *pack_chips(visit, game)])
     documents = list_documents(visit.workspace, game)
     rows = [(one.name, describe(one), visit.link_here(document=one.name)) for one in documents]
     with st.container():
