@@ -3,21 +3,18 @@
 from engine.packs.adding import add_pack, test_pack
 from engine.packs.managing import confirm_passages, list_packs, remove_pack
 from engine.packs.own_files import (
-    book_tables,
     check_draft,
     delete_own_file,
     draft_checks,
     own_files,
     read_own_file,
     revision_of,
-    try_check,
     write_own_files,
 )
 from engine.packs.saving import pack_content, save_pack
 
 __all__ = [
     "add_pack",
-    "book_tables",
     "check_draft",
     "confirm_passages",
     "delete_own_file",
@@ -30,6 +27,5 @@ __all__ = [
     "revision_of",
     "save_pack",
     "test_pack",
-    "try_check",
     "write_own_files",
 ]

@@ -12,19 +12,16 @@ from corpus.errors import UmpireError
 from corpus.languages import Language
 from corpus.messages import Catalogue
 from corpus.user_text import storable
-from engine.asking.checking import answer_with
 from engine.checks.pack_checks import RuleCheck
-from engine.checks.registry import check_in, sound_checks
-from engine.library.book_tables import table_of, tables_within
+from engine.checks.registry import sound_checks
 from engine.library.book_words import long_hash
 from engine.library.fitting import holdings_of
 from engine.library.games import game_of, shortened
 from engine.library.holdings import Holdings, pack_of
 from engine.packs.arriving import digest_of, ids_of_other_games
 from engine.packs.contents import shadowed
-from engine.packs.reports import FaultyPack, OwnFile, PackTest, TableInBook
+from engine.packs.reports import FaultyPack, OwnFile, PackTest
 from engine.packs.trying import SECONDS_ON_THE_WAY, Trial, test_report, tried
-from engine.results import Answer
 from engine.workspace import Workspace
 from kb.anchors import Anchors
 from kb.game import part_of
@@ -33,7 +30,6 @@ from kb.pack_names import name_in_pack
 from kb.pack_store import OWN, StoredPack, delete_pack, pack_database, put_pack
 from kb.references import mentions
 from kb.sources import FOLDER, Place
-from kb.tables import names_of_columns
 
 say = Catalogue(__file__)
 
@@ -73,13 +69,6 @@ def draft_checks(workspace: Workspace, game: str, draft: Draft) -> dict[str, Rul
     return {name: check for name, check in checks.items() if check.place.source.name in draft}
 
 
-def try_check(
-    workspace: Workspace, game: str, draft: Draft, check: str, situation: object, lang: Language = "en"
-) -> Answer:
-    """As it would answer once the draft is stored."""
-    return answer_with(workspace, check_in(_sound(_trial(workspace, game, draft)).game, check), situation, lang)
-
-
 def write_own_files(
     workspace: Workspace, game: str, draft: Draft, revisions: Mapping[str, str] | None = None
 ) -> list[OwnFile]:
@@ -91,26 +80,6 @@ def write_own_files(
 def delete_own_file(workspace: Workspace, game: str, name: str, revision: str) -> None:
     """Refused while another of the club's files needs it."""
     _write(workspace, game, {name: None}, {name: revision})
-
-
-def book_tables(workspace: Workspace, game: str) -> list[TableInBook]:
-    """The tables of the game's books, for a table's file to read `from`."""
-    game = game_of(workspace, game).id
-    with workspace.library.reading() as snapshot:
-        books = [snapshot.passages(document) for document in snapshot.documents(game)]
-    tables = [book[rows.start : rows.stop] for book in books for rows in tables_within(book, range(len(book)))]
-    return [
-        TableInBook(
-            passage=rows[0].id,
-            title=rows[0].title,
-            document=rows[0].document.name,
-            headings=table.headings,
-            columns=names_of_columns(table),
-            rows=table.rows,
-        )
-        for rows in tables
-        if len((table := table_of(rows)).rows) > 1
-    ]
 
 
 def _write(workspace: Workspace, game: str, draft: Mapping[str, str | None], revisions: Mapping[str, str]) -> None:

@@ -113,14 +113,3 @@ class OwnFile(Report):
     name: str
     text: str
     revision: str
-
-
-class TableInBook(Report):
-    passage: str
-    """Its first row's id, for a table's `from`."""
-    title: str
-    document: str
-    headings: list[str]
-    columns: list[str]
-    """What checks call them, unless the table's file renames them."""
-    rows: list[list[str]]

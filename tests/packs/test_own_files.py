@@ -3,14 +3,13 @@
 import pytest
 
 from engine import UmpireError
+from engine.asking.checking import answer_with
 from engine.packs import (
-    book_tables,
     check_draft,
     delete_own_file,
     draft_checks,
     own_files,
     remove_pack,
-    try_check,
     write_own_files,
 )
 from engine.packs.own_files import EditedMeanwhile
@@ -22,14 +21,12 @@ CHECK = 'id: losses\nfacts: {by: {whole: [0, 9]}}\nrules:\n- value: cell("result
 @pytest.fixture
 def draft(club):
     club.book()
-    (table,) = book_tables(club.workspace, "border")
-    assert table.columns == ["difference", "result", "losses"]
-    return {"tables/results.yaml": f"from: {table.passage}\n", "checks/losses.yaml": CHECK}
+    return {"tables/results.yaml": "from: Combat\n", "checks/losses.yaml": CHECK}
 
 
 def test_a_draft_is_tried_without_being_stored(club, draft):
     assert list(draft_checks(club.workspace, "border", draft)["losses"].facts) == ["by"]
-    answer = try_check(club.workspace, "border", draft, "losses", {"by": 6})
+    answer = answer_with(club.workspace, draft_checks(club.workspace, "border", draft)["losses"], {"by": 6}, "en")
     assert (answer.value, answer.citations[0].checks, own_files(club.workspace, "border")) == (2, ["losses"], [])
 
 
