@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -64,7 +64,7 @@ def with_sources(game: Game, sources: Pack) -> Game:
 
 
 def game_file(pack: Pack) -> GameFile:
-    return shaped(pack[ABOUT].data() or {}, GameFile, Place(pack[ABOUT])) if ABOUT in pack else GameFile()
+    return _game_file(pack[ABOUT]) if ABOUT in pack else GameFile()
 
 
 def anchors_in(pack: Pack) -> Anchors:
@@ -84,6 +84,11 @@ def file_schema(kind: str) -> dict[str, Any]:
 
 def yaml_text(data: object) -> str:
     return yaml.safe_dump(data, allow_unicode=True, sort_keys=False, default_flow_style=None, width=120)
+
+
+@lru_cache(maxsize=256)
+def _game_file(source: Source) -> GameFile:
+    return shaped(source.data() or {}, GameFile, Place(source))
 
 
 def _with_clauses(game: Game) -> Game:

@@ -14,6 +14,7 @@ from engine.packs import confirm_passages, list_packs, remove_pack
 from kb.loading import SHIPPED
 from tests.catalogues import ROOT
 from tests.packs.books import BOOK, PACK, RULINGS, edited, written
+from tests.readers.files import bare_docx
 
 REPRINT = BOOK.replace("up to 6", "up to 8").replace("| 2-4 | Retreat", "| 2-4 | Panic")
 
@@ -36,6 +37,22 @@ def test_it_fits_another_format_under_another_id(packed, other, name):
     other.book(MarkdownIt("commonmark").enable("table").render(BOOK), "regeln.html", "grenze")
     added = other.add_pack(packed.saved(name=name))
     assert (added.game, added.misfits, added.cases.passed, other.rulings()) == ("grenze", [], 2, RULINGS)
+
+
+def test_it_fits_a_word_file_with_other_paragraphs(packed, other):
+    def paragraph(text, bold=False):
+        return f"<w:p><w:r>{'<w:rPr><w:b/></w:rPr>' * bold}<w:t>{text}</w:t></w:r></w:p>"
+
+    def block(text):
+        if not text.startswith("|"):
+            return paragraph(text.lstrip("# ").upper(), True) if text.startswith("#") else paragraph(text)
+        rows = [line.strip("|").split("|") for line in text.split("\n") if "---" not in line]
+        cells = ("".join(f"<w:tc>{paragraph(cell)}</w:tc>" for cell in row) for row in rows)
+        return f"<w:tbl><w:tr>{'</w:tr><w:tr>'.join(cells)}</w:tr></w:tbl>"
+
+    recut = BOOK.replace("turn. It", "turn.\n\nIt").replace("roll.\n\nA unit", "roll. A unit")
+    other.book(bare_docx("".join(map(block, recut.split("\n\n")))), "border.docx")
+    assert (other.add_pack(packed.saved()).misfits, other.rulings()) == ([], RULINGS)
 
 
 def test_a_saved_pack_holds_none_of_the_book(club, other):
