@@ -1,6 +1,5 @@
 """The small values that all of a game's data is made of."""
 
-from collections.abc import Iterator
 from typing import Annotated, Any, Generic, Self, TypeVar
 
 from pydantic import (
@@ -101,16 +100,3 @@ class Named(str):
         named = super().__new__(cls, text)
         named.label = label or Localised(en=text)
         return named
-
-
-def models_within(value: Any, path: str = "") -> Iterator[tuple[str, BaseModel]]:
-    """Every model nested in a value, with the dotted path that leads to it."""
-    if isinstance(value, BaseModel):
-        yield path, value
-        value = {} if isinstance(value, Localised) else value.__dict__
-    if isinstance(value, tuple | list):
-        value = dict(enumerate(value))
-    if isinstance(value, dict):
-        for key, item in value.items():
-            if not isinstance(item, str | int | None):
-                yield from models_within(item, f"{path}.{key}" if path else str(key))

@@ -1,13 +1,14 @@
 """The shipped games' checks, and the worked cases beside them."""
 
 import pytest
+from pydantic import BaseModel
 
 from corpus.languages import LANGUAGES
 from engine.checks.cases import worked_cases
 from engine.checks.pack_checks import checks_of, faults_in_checks
 from kb.checks import PREVIOUS, CheckEntry
 from kb.loading import load_games
-from kb.values import Localised, models_within
+from kb.values import Localised
 
 CASES = [worked for game in load_games() for worked in worked_cases(game)]
 each_game = pytest.mark.parametrize("game", load_games(), ids=lambda game: game.id)
@@ -36,5 +37,14 @@ def test_a_shipped_game_has_every_text_in_four_languages(game):
     tables = [table for table in game.tables.values() if table.show != "none"]
     names = [row.name for table in game.tables.values() if table.id != "permissions" for row in table.rows.values()]
     parts = [game.about, game.clauses, game.gaps, game.glossary, checks, names, [[t.title, t.columns] for t in tables]]
-    texts = [text for _, text in models_within(parts) if isinstance(text, Localised)]
+    texts = list(texts_within(parts))
     assert {text.en for text in texts if not all(getattr(text, lang) for lang in LANGUAGES)} <= {PREVIOUS, "{needed}+"}
+
+
+def texts_within(value):
+    if isinstance(value, Localised):
+        yield value
+    elif isinstance(value, tuple | list):
+        yield from (text for item in value for text in texts_within(item))
+    elif isinstance(value, dict | BaseModel):
+        yield from texts_within(list(dict(value).values()))
