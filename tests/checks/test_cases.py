@@ -36,7 +36,15 @@ def test_a_shipped_game_has_every_text_in_four_languages(game):
     checks = [entry for entry, _ in game.entries("checks", CheckEntry)]
     tables = [table for table in game.tables.values() if table.show != "none"]
     names = [row.name for table in game.tables.values() if table.id != "permissions" for row in table.rows.values()]
-    parts = [game.about, game.clauses, game.gaps, game.glossary, checks, names, [[t.title, t.columns] for t in tables]]
+    parts = [
+        vars(game.about),
+        game.clauses,
+        game.gaps,
+        game.glossary,
+        checks,
+        names,
+        [[t.title, t.columns] for t in tables],
+    ]
     texts = list(texts_within(parts))
     assert {text.en for text in texts if not all(getattr(text, lang) for lang in LANGUAGES)} <= {PREVIOUS, "{needed}+"}
 
