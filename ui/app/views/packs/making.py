@@ -116,7 +116,7 @@ def _draw_axis(fields: Fields, grid: Grid, side: Side, guess: Axis) -> None:
 def _draw_rule(fields: Fields, game: str, guess: str | None, is_needed: bool) -> None:
     visit = fields.visit
     title = say("The passage that it cites") if is_needed else say("The passage on the roll and its modifiers")
-    with st.container(border=True, key="rule") if is_needed else st.expander(visit.label(title)):
+    with st.container(border=True, key="rule") if is_needed else st.expander(visit.label(title), key="book-rule"):
         sought = fields.text("sought", say("Find the passage by some of its words"))
         searches = (sought or guess or fields.values["title"], "" if sought else fields.values["title"])
         rules = {
