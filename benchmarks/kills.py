@@ -30,6 +30,7 @@ from engine.library.backup import restore_backup, save_backup
 from engine.library.importing import import_uploads
 from engine.library.listing import list_earlier_printings
 from engine.library.outputs import write_output
+from engine.packs import own_files, write_own_files
 from engine.translation.terms.glossaries import add_concepts, own_concepts
 from engine.workspace import Workspace
 from ui.export import reference_page
@@ -55,9 +56,7 @@ def stock(workspace: Workspace, subject: str) -> None:
     import_uploads(workspace, [("rules.md", book(subject, 7))], "club")
     rule_on(workspace, state_of(workspace).passages[6][1], f"Our {subject} may rest.")
     add_concepts(workspace, "club", [{"en": (subject,), "de": (subject.upper(),)}])
-    (workspace.home / "packs.store").mkdir()
-    for name in ("lessons", "terms"):
-        (workspace.home / "packs.store" / f"{subject}-{name}.yaml").write_text(subject)
+    write_own_files(workspace, "club", {"glossary.yaml": f"- {{id: {subject}, name: {subject}, meaning: Troops.}}"})
 
 
 def state_of(workspace: Workspace) -> State:
@@ -67,12 +66,12 @@ def state_of(workspace: Workspace) -> State:
             [printing.name for printing in list_earlier_printings(workspace)],
             [(ruling.about, [version.text for version in ruling.history]) for ruling in list_rulings(workspace)],
             list(own_concepts(workspace, "club").values()),
-            sorted(path.name for path in workspace.home.glob("packs.store/*")),
+            [file.revision for file in own_files(workspace, "club")] if snapshot.documents() else [],
         )
 
 
 def is_intact(workspace: Workspace) -> bool:
-    for store in filter(Path.is_file, stores_in(workspace.home)):
+    for store in stores_in(workspace.home):
         with closing(sqlite3.connect(store)) as connection:
             if connection.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
                 return False

@@ -1,30 +1,23 @@
 """Copying and comparing stores, without knowing what they hold."""
 
 import hashlib
-import shutil
 import sqlite3
 from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
-from corpus.stores import BUSY_SECONDS, DATABASE, stores_in
-from corpus.whole_files import digest_of
+from corpus.stores import BUSY_SECONDS, stores_in
 
 
 def copy_store(store: Path, folder: Path) -> Path:
     """A database is copied in one consistent state, though others write to it."""
     copy = folder / store.name
-    if store.is_dir():
-        shutil.copytree(store, copy, copy_function=shutil.copyfile, ignore_dangling_symlinks=True)
-    else:
-        with _connect(store) as source, _connect(copy) as target:
-            source.backup(target)
+    with _connect(store) as source, _connect(copy) as target:
+        source.backup(target)
     return copy
 
 
 def is_sound(store: Path) -> bool:
-    if store.is_dir():
-        return True
     try:
         with _connect(store) as connection:
             return bool(connection.execute("PRAGMA quick_check").fetchone()[0] == "ok")
@@ -40,25 +33,19 @@ def format_of(database: Path) -> int:
 
 
 def is_empty(store: Path) -> bool:
-    if store.suffix != DATABASE:
-        return not _files(store)
     with _connect(store) as connection:
         return not _filled_tables(connection)
 
 
 def holds_all_of(folder: Path, earlier: Path) -> bool:
-    """Whether the stores in one folder have every file and every row of those in the other."""
+    """Whether the stores in one folder have every row of those in the other."""
     for old in stores_in(earlier):
         new = folder / old.name
         if is_empty(old):
             continue
-        if not new.exists() or not (_has_files(new, old) if old.is_dir() else _has_rows(new, old)):
+        if not new.exists() or not _has_rows(new, old):
             return False
     return True
-
-
-def _has_files(store: Path, earlier: Path) -> bool:
-    return set(map(digest_of, _files(earlier))) <= set(map(digest_of, _files(store)))
 
 
 def _has_rows(database: Path, earlier: Path) -> bool:
@@ -90,10 +77,6 @@ def _rows(connection: sqlite3.Connection, table: str, columns: Sequence[str]) ->
 def _filled_tables(connection: sqlite3.Connection) -> list[str]:
     tables = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'")
     return [name for (name,) in tables.fetchall() if connection.execute(f"SELECT 1 FROM {_quoted(name)}").fetchone()]
-
-
-def _files(folder: Path) -> list[Path]:
-    return [path for path in folder.rglob("*") if path.is_file()]
 
 
 def _quoted(name: str) -> str:

@@ -1,7 +1,7 @@
 """The stores in the library's folder, and exchanging them all at once.
 
-A store is a SQLite file `NAME.sqlite` or a folder of plain files `NAME.store`. Backups and restores go by those endings
-alone. A store is opened only within `in_use`, as `Database` does, so that nobody sees an exchange half done.
+A store is a SQLite file `NAME.sqlite`, and backups and restores go by that ending alone. A store is opened only within
+`in_use`, as `Database` does, so that nobody sees an exchange half done.
 """
 
 import os
@@ -15,7 +15,7 @@ from pathlib import Path
 from corpus.whole_files import sync
 
 BUSY_SECONDS = 120
-DATABASE, FOLDER = ".sqlite", ".store"
+DATABASE = ".sqlite"
 
 # An empty database, for SQLite's locks: shared or exclusive on every platform, and let go by a killed process.
 _LOCK = ".in-use"
@@ -33,7 +33,7 @@ _held = _Held()
 
 def stores_in(folder: Path) -> list[Path]:
     found = folder.iterdir() if folder.is_dir() else ()
-    return sorted(path for path in found if path.suffix in (DATABASE, FOLDER) and not path.name.startswith("."))
+    return sorted(path for path in found if path.suffix == DATABASE and not path.name.startswith("."))
 
 
 @contextmanager
@@ -76,7 +76,7 @@ def exchange(folder: Path) -> None:
     needs no room on the disk and can be taken up by any process."""
     staged = folder / _STAGED
     (staged / _NOT_CLEARED).touch()
-    for path in (*staged.rglob("*"), staged):
+    for path in (*staged.iterdir(), staged):
         sync(path)
     staged.rename(folder / _DECIDED)
     sync(folder)
@@ -95,9 +95,7 @@ def _complete_exchange(folder: Path) -> None:
         for journal in folder.glob(f"*{DATABASE}-journal"):  # it would be played back into the new file
             journal.unlink()
         for store in stores_in(folder):
-            if store.is_dir() and not store.is_symlink():
-                shutil.rmtree(store)
-            elif not (decided / store.name).is_file():
+            if not (decided / store.name).is_file():
                 store.unlink()
         sync(folder)
         (decided / _NOT_CLEARED).unlink()

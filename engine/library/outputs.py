@@ -9,7 +9,7 @@ from pathlib import Path
 
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
-from corpus.stores import DATABASE, FOLDER
+from corpus.stores import DATABASE
 from corpus.whole_files import digest_of, write_whole
 from engine.workspace import Workspace
 
@@ -44,7 +44,7 @@ def check_place(workspace: Workspace, path: Path, inputs: Iterable[Path | None] 
     if not path.parent.is_dir():
         raise UmpireError(say("There is no folder {folder} to write to.", folder=path.parent))
     real, home = Path(os.path.realpath(path)), Path(os.path.realpath(workspace.home))
-    if any(one.parent == home and one.suffix in (DATABASE, FOLDER) for one in (real, *real.parents)):
+    if real.parent == home and real.suffix == DATABASE:
         raise UmpireError(say("{name} is one of the library's own files. Choose another name.", name=path))
 
 

@@ -15,11 +15,10 @@ from kb.desk.schema import now
 
 say = Catalogue(__file__)
 
-FORMAT = 2
+FORMAT = 1
 MANIFEST = "umpire-backup.json"
 _LARGEST_MANIFEST = 20_000_000
-_STEP = r"[^./\\][^/\\]*"
-_STORED_FILE = rf"^{_STEP}(?:\.sqlite|\.store(?:/\.?{_STEP})+)$"
+_STORED_FILE = r"^[^./\\][^/\\]*\.sqlite$"
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, ValidationError, ValueError)
 
 
@@ -37,7 +36,7 @@ class Manifest(_Header):
 
 def pack(folder: Path, target: Path) -> Manifest:
     """Every file within the folder."""
-    files = {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*")) if path.is_file()}
+    files = {path.name: path for path in sorted(folder.iterdir())}
     digests = {name: digest_of(path) for name, path in files.items()}
     manifest = Manifest(kind="umpire-backup", format=FORMAT, created=now(), sha256=digests)
     with (

@@ -114,9 +114,9 @@ def test_foreign_and_newer_files_are_refused(house, backup, other):
         (lambda: house.home / "nothing", "no file"),
         (lambda: rewritten(backup, {"desk.sqlite": b"not a database" * 10}), "damaged"),
         (lambda: rewritten(backup, {"../outside.sqlite": b""}), "damaged"),
-        (lambda: rewritten(backup, {"packs.store/../../outside": b""}), "damaged"),
+        (lambda: rewritten(backup, {"packs/../../outside.sqlite": b""}), "damaged"),
         (lambda: rewritten(backup, {"desk.sqlite": (house.home / "desk.sqlite").read_bytes()}), "newer umpire"),
-        (lambda: rewritten(backup, {}, format=3), "newer umpire"),
+        (lambda: rewritten(backup, {}, format=2), "newer umpire"),
     ]:
         with pytest.raises(UmpireError, match=cause):
             restore_backup(other, make(), replace=True)
@@ -162,19 +162,12 @@ def test_a_backup_that_holds_what_was_removed_since_is_kept(house, backup):
     assert Path(save_backup(house, backup).previous).read_bytes() == before != backup.read_bytes()
 
 
-def test_a_store_of_plain_files_is_saved_and_restored_and_other_files_are_left_alone(house, other, tmp_path):
-    for workspace, name in ((house, "дуэль/terms.yaml"), (other, "siege/terms.yaml")):
-        (file := workspace.home / "packs.store" / name).parent.mkdir(parents=True)
-        file.write_text(name, "utf-8")
+def test_a_restore_leaves_other_files_alone(backup, other):
     (other.home / "letter.txt").write_text("Not umpire's.")
 
-    def files():
-        return {path.read_text("utf-8") for path in (*other.home.rglob("*.yaml"), *other.home.glob("*.txt"))}
+    restore_backup(other, backup, replace=True)
 
-    report = restore_backup(other, Path(save_backup(house, tmp_path / "club.umpire").file), replace=True)
-    assert files() == {"дуэль/terms.yaml", "Not umpire's."}
-    restore_backup(other, Path(report.previous), replace=True)
-    assert files() == {"siege/terms.yaml", "Not umpire's."}
+    assert (other.home / "letter.txt").read_text() == "Not umpire's."
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs resource limits")
