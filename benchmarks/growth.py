@@ -80,7 +80,7 @@ def grow(workspace: Workspace, size: int, passages: Iterator[str]) -> None:
 
 
 def passages_held(workspace: Workspace) -> int:
-    with workspace.library.reading() as snapshot:
+    with workspace.library.querying() as snapshot:
         return sum(game.passages for game in snapshot.games())
 
 

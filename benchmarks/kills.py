@@ -60,7 +60,7 @@ def stock(workspace: Workspace, subject: str) -> None:
 
 
 def state_of(workspace: Workspace) -> State:
-    with in_use(workspace.home), workspace.library.reading() as snapshot:
+    with in_use(workspace.home), workspace.library.querying() as snapshot:
         return State(
             [(one.name, each.id, each.passage.text) for one in snapshot.documents() for each in snapshot.passages(one)],
             [printing.name for printing in list_earlier_printings(workspace)],

@@ -26,7 +26,7 @@ class Database:
             return self.path.exists()
 
     @contextmanager
-    def reading(self) -> Iterator[sqlite3.Connection]:
+    def querying(self) -> Iterator[sqlite3.Connection]:
         """One consistent snapshot. A file that does not exist reads as empty and is not created."""
         with self._in_use(), ExitStack() as stack:
             connection = stack.enter_context(_connected(self.path if self.path.exists() else ":memory:"))

@@ -7,6 +7,8 @@ from corpus.messages import Catalogue
 
 say = Catalogue(__file__)
 
+LONGEST_QUESTION = 2000
+
 
 def storable(text: str) -> str:
     """Composed and trimmed, without the stray bytes and nulls that a terminal can hand over."""

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from corpus.database import Database
-from corpus.library.reading import Snapshot
+from corpus.library.queries import Snapshot
 from corpus.library.records import FormerDocument, Link, StoredDocument, StoredGame, StoredOriginal, StoredPassage
 from corpus.library.schema import MIGRATIONS
 from corpus.library.writing import Change
@@ -32,12 +32,12 @@ class Library:
         self._database = Database(folder / "library.sqlite", MIGRATIONS)
 
     def original(self, game_id: str) -> StoredOriginal | None:
-        with self.reading() as snapshot:
+        with self.querying() as snapshot:
             return snapshot.original(game_id)
 
     @contextmanager
-    def reading(self) -> Iterator[Snapshot]:
-        with self._database.reading() as connection:
+    def querying(self) -> Iterator[Snapshot]:
+        with self._database.querying() as connection:
             yield Snapshot(connection)
 
     @contextmanager

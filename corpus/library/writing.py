@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 
-from corpus.library.reading import Snapshot
+from corpus.library.queries import Snapshot
 from corpus.library.records import FormerDocument, Link, LinkKind, StoredDocument, StoredOriginal, StoredPassage
 
 

@@ -82,7 +82,7 @@ def with_errata(workspace: Workspace, answer: Answer) -> Answer:
         errata += [erratum for citation in answer.citations[:1] for erratum in citation.errata]
     if answer.game and answer.gaps and answer.verdict == "silent":  # errata may fill the gap
         game = game_of(workspace, answer.game)
-        with workspace.library.reading() as snapshot:
+        with workspace.library.querying() as snapshot:
             beside = errata_by_clause(snapshot, game)
         errata += [one for gap in answer.gaps for near in game.gaps[gap.id].clauses for one in beside.get(near, [])]
     if not errata:

@@ -5,12 +5,13 @@ from corpus.errors import UmpireError
 from corpus.languages import Language
 from corpus.messages import Catalogue
 from corpus.text import words
+from corpus.user_text import LONGEST_QUESTION
 from engine.asking.amended import with_errata
 from engine.asking.book_terms import passage_of_term
 from engine.asking.checking import answer_check, with_form
 from engine.asking.citing import LEAST_CITATIONS, around, cite, gap_note, topped_up
 from engine.asking.finding import best_clause, best_match, by_what_leads
-from engine.asking.imported import answer_from_shelf, is_beyond_rivals
+from engine.asking.imported import answer_from_imported, is_beyond_rivals
 from engine.checks.registry import check_in
 from engine.desk import note_silent, settled_gaps, with_house_rulings
 from engine.library.games import each_game, game_of
@@ -21,8 +22,6 @@ from indexer.clauses.matching import Match
 from kb.game import Game
 
 say = Catalogue(__file__)
-
-LONGEST_QUESTION = 2000
 
 
 def ask(
@@ -70,23 +69,23 @@ def _found(workspace: Workspace, question: str, games: list[Game], named: str | 
     asked_in = match.scores.lang if match else detect_language(question)
     lang = lang or asked_in
     among = match.game.id if match and is_beyond_rivals(match) else named
-    shelf = answer_from_shelf(workspace, question, lang, among, by_books)
-    if match and not (shelf and shelf.outweighs(match, named)):
+    imported = answer_from_imported(workspace, question, lang, among, by_books)
+    if match and not (imported and imported.outweighs(match, named)):
         answer = _from_built_in(workspace, match, question, asked_in, lang)
-        answer = shelf.joined_to(answer) if shelf and shelf.answer.game == answer.game else answer
-    elif shelf:
-        answer = shelf.answer
+        answer = imported.joined_to(answer) if imported and imported.answer.game == answer.game else answer
+    elif imported:
+        answer = imported.answer
     else:
         raise UmpireError(say("The game “{game}” holds no text yet. Import a rulebook into it.", game=named))
     partial = [game for game in by_books if game.clauses and (answer.verdict == "silent" or game.id == answer.game)]
-    if not partial or not shelf:
+    if not partial or not imported:
         return answer
     match = best_match(workspace, question, partial)
     clause, logit = best_clause(workspace, match, question, asked_in)
-    if shelf.gives_way_to(match, logit):
+    if imported.gives_way_to(match, logit):
         ruled = _from_built_in(workspace, match, question, asked_in, lang)
-        return shelf.joined_to(ruled) if shelf.answer.game == ruled.game else ruled
-    if answer.game == match.game.id and shelf.is_seconded_by(match, logit):
+        return imported.joined_to(ruled) if imported.answer.game == ruled.game else ruled
+    if answer.game == match.game.id and imported.is_seconded_by(match, logit):
         cited = [one for one in cite(workspace, match.game, [clause], lang) if one not in answer.citations]
         return answer.model_copy(update={"citations": [*answer.citations, *cited]})
     return answer

@@ -19,7 +19,7 @@ LEAST_CITATIONS = 3
 def cite(workspace: Workspace, game: Game, rules: Iterable[str], lang: Language) -> list[Citation]:
     """In the order given, each once, and without passages that the library lacks."""
     citations = []
-    with workspace.library.reading() as snapshot:
+    with workspace.library.querying() as snapshot:
         original, errata = snapshot.original(game.id), errata_by_clause(snapshot, game)
         for rule in dict.fromkeys(rules):
             if rule in game.clauses:
@@ -53,7 +53,7 @@ def around(workspace: Workspace, game: Game, rule: str) -> list[str]:
     if rule in game.clauses:
         line = game.clauses[rule].lines[0]
         return sorted(game.clauses, key=lambda other: (other != rule, abs(game.clauses[other].lines[0] - line)))
-    with workspace.library.reading() as snapshot:
+    with workspace.library.querying() as snapshot:
         if not (stored := snapshot.passage(rule)):
             return []
         positions = (stored.position + step for step in (0, 1, -1, 2, -2))
@@ -94,7 +94,7 @@ def _clause(
 def _annotated(workspace: Workspace, game: Game, citations: list[Citation], lang: Language) -> list[Citation]:
     rules = {citation.clause: {citation.clause} for citation in citations}
     if passages := [citation.clause for citation in citations if not citation.edition]:
-        with workspace.library.reading() as snapshot:
+        with workspace.library.querying() as snapshot:
             rules |= {passage: _rules_of(snapshot, game, passage) for passage in passages}
     gaps = {one: [gap for gap in game.gaps.values() if not own.isdisjoint(gap.clauses)] for one, own in rules.items()}
     subjects = {one: {*own, *(gap.id for gap in gaps[one])} for one, own in rules.items()}

@@ -39,7 +39,7 @@ def by_what_leads(workspace: Workspace, games: Sequence[Game]) -> tuple[list[Gam
     """
     passages: Counter[str] = Counter()
     if any(game.clauses and not is_shipped(game.folder) for game in games):
-        with workspace.library.reading() as snapshot:
+        with workspace.library.querying() as snapshot:
             for document in snapshot.documents():
                 passages[document.game] += 0 if document.amendment else document.passages
     whole = [game for game in games if is_shipped(game.folder) or len(game.clauses) >= max(1, passages[game.id])]

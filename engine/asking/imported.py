@@ -30,7 +30,7 @@ _ADDED_WORD = 2.5
 
 
 @dataclass(frozen=True)
-class ShelfAnswer:
+class ImportedAnswer:
     answer: Answer
     score: float
     """Of the best passage."""
@@ -74,14 +74,14 @@ def is_beyond_rivals(match: Match) -> bool:
     return not match.is_silent and match.fit >= _FIT_BEYOND_RIVALS
 
 
-def answer_from_shelf(
+def answer_from_imported(
     workspace: Workspace, question: str, lang: Language, game: str | None, with_terms: Sequence[Game] = ()
-) -> ShelfAnswer | None:
+) -> ImportedAnswer | None:
     """None, with nothing loaded, where the game or the whole library holds no imported passage.
 
     The books of the games `with_terms` are also searched for the question in their own words.
     """
-    with workspace.library.reading() as snapshot:
+    with workspace.library.querying() as snapshot:
         documents = snapshot.documents(game)
     if not documents:
         return None
@@ -104,6 +104,6 @@ def answer_from_shelf(
     if not finding:
         return None
     logit = finding.hits[0].logit
-    return ShelfAnswer(
+    return ImportedAnswer(
         answer_from(workspace, finding, lang), finding.score, logit if isfinite(logit) else finding.score
     )

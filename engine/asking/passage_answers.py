@@ -13,7 +13,7 @@ from engine.asking.citing import cite as cite_clauses
 from engine.asking.question_form import describes_a_situation, named_numbers, only_names_rules, possible_languages
 from engine.library.citing import cite
 from engine.library.games import game_of
-from engine.library.indexing import shelf_index
+from engine.library.indexing import passage_index
 from engine.results import Answer, Citation
 from engine.workspace import Workspace
 from indexer.models import Reranker, Vectors
@@ -53,7 +53,9 @@ def find(workspace: Workspace, question: str, game: str | None) -> Finding | Non
     ((_, embedding),) = models.embedder.embed_tokens([question], "query")
     query = Query(question, embedding.vector, possible_languages(question))
     numbers = named_numbers(question)
-    named, others = shelf_index(workspace).mending(lambda: _retrieve(workspace, query, embedding.tokens, numbers, game))
+    named, others = passage_index(workspace).mending(
+        lambda: _retrieve(workspace, query, embedding.tokens, numbers, game)
+    )
     if not named and not others:
         return None
     if only_names_rules(question, numbers):
@@ -81,9 +83,9 @@ def _retrieve(
     workspace: Workspace, query: Query, tokens: Vectors, numbers: Sequence[str], game: str | None
 ) -> tuple[list[Hit], list[Hit]]:
     """The passages of the rules that the question names, in their books' order; and the best of the others."""
-    index = shelf_index(workspace)
+    index = passage_index(workspace)
     while True:
-        with workspace.library.reading() as snapshot, index.store.reading() as segments:
+        with workspace.library.querying() as snapshot, index.store.querying() as segments:
             documents = snapshot.documents(game)
             if not documents:
                 return [], []
@@ -134,7 +136,7 @@ def _is_copy(one: Hit, other: Hit) -> bool:
 
 def answer_from(workspace: Workspace, finding: Finding, lang: Language) -> Answer:
     games = {game: game_of(workspace, game) for game in {hit.stored.document.game for hit in finding.hits}}
-    with workspace.library.reading() as snapshot:
+    with workspace.library.querying() as snapshot:
         citations = list(_citations(snapshot, games, finding.hits, lang))
     citations, game = annotated(workspace, citations, lang), games[citations[0].game]
     if amended := [clause for clause in citations[0].amends if clause in game.clauses]:

@@ -28,7 +28,7 @@ def all_rulings(workspace: Workspace, game_id: str | None) -> list[StoredRuling]
     """Those that came with packs, then the club's own, withdrawn ones included."""
     database, own = desk_database(workspace.home), []
     if database.exists():
-        with database.reading() as connection:
+        with database.querying() as connection:
             own = read_rulings(connection, game_id)
     own = under_current_ids(workspace, own)
     games = each_game(workspace) if game_id is None else filter(None, [find_game(workspace, game_id)])
@@ -78,7 +78,7 @@ def rulings_on_question(workspace: Workspace, question: str, rulings: Iterable[S
     exact = [ruling for ruling in on_questions if words(ruling.about) == words(question)]
     if exact or not on_questions or not words(question):
         return exact
-    from engine.desk.likeness import rulings_answering
+    from engine.desk.similarity import rulings_answering
 
     return rulings_answering(workspace, storable(question), on_questions)
 
@@ -88,7 +88,7 @@ def rulings_on_similar(workspace: Workspace, question: str, game_id: str | None)
     rulings = [ruling for ruling in standing_rulings(workspace, game_id) if ruling.kind == "question"]
     if not rulings:
         return []
-    from engine.desk.likeness import rulings_near
+    from engine.desk.similarity import rulings_near
 
     return [note_of(workspace, ruling, "en") for ruling in rulings_near(workspace, storable(question), rulings)]
 

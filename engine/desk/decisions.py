@@ -45,7 +45,7 @@ class Amendments:
 
 def amendments_under(workspace: Workspace, game: Game, rulings: Iterable[StoredRuling]) -> Amendments:
     """A decision lapses when the errata of its clause change. Of two on one clause, the later holds."""
-    with workspace.library.reading() as snapshot:
+    with workspace.library.querying() as snapshot:
         errata = errata_by_clause(snapshot, game)
     decisions = {
         ruling.about: ruling

@@ -64,7 +64,7 @@ def list_errata(workspace: Workspace, game_id: str | None = None, lang: Language
     if game_id is not None:
         require_game(workspace, game_id)
     games = [game for game in each_game(workspace) if game_id in (None, game.id)]
-    with workspace.library.reading() as snapshot:
+    with workspace.library.querying() as snapshot:
         unlinked = [erratum for game in games for erratum, clauses in errata_of_game(snapshot, game) if not clauses]
     return ErrataReport(clauses=[one for game in games for one in _amended(workspace, game, lang)], unlinked=unlinked)
 

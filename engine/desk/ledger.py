@@ -36,12 +36,12 @@ LONGEST_NAME = 100
 
 
 def list_campaigns(workspace: Workspace, lang: Language = "en") -> list[Campaign]:
-    with desk_database(workspace.home).reading() as connection:
+    with desk_database(workspace.home).querying() as connection:
         return [_book(workspace, connection, campaign).report(lang) for campaign in read_campaigns(connection)]
 
 
 def show_campaign(workspace: Workspace, name: str, lang: Language = "en") -> Campaign:
-    with desk_database(workspace.home).reading() as connection:
+    with desk_database(workspace.home).querying() as connection:
         return _book(workspace, connection, _find(connection, name)).report(lang)
 
 

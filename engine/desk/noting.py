@@ -4,13 +4,11 @@ from contextlib import suppress
 
 from corpus.errors import UmpireError
 from corpus.text import words
-from corpus.user_text import storable
+from corpus.user_text import LONGEST_QUESTION, storable
 from engine.results import Answer
 from engine.workspace import Workspace
 from kb.desk.questions import Asked, Reason, count_question
 from kb.desk.schema import desk_database, is_free
-
-LONGEST_QUESTION = 2000
 
 
 def note_silent(workspace: Workspace, question: str, answer: Answer, *, guessed: bool = False) -> None:

@@ -99,7 +99,7 @@ def _on_the_desk(workspace: Workspace, item_id: str) -> Subject:
 class _Desk:
     def __init__(self, workspace: Workspace, lang: Language) -> None:
         self.workspace, self.lang = workspace, lang
-        with desk_database(workspace.home).reading() as connection:
+        with desk_database(workspace.home).querying() as connection:
             asked, self.dismissals = read_questions(connection), read_dismissals(connection)
         self.rulings = standing_rulings(workspace, None)
         self.games = {game.id: game for game in each_game(workspace)}
@@ -137,7 +137,7 @@ class _Desk:
         if len(questions) == 1:
             yield questions
             return
-        from engine.desk.likeness import first_of_kind
+        from engine.desk.similarity import first_of_kind
 
         groups: dict[int, Questions] = defaultdict(dict)
         firsts = first_of_kind(self.workspace, game, [question.text for question in questions.values()])

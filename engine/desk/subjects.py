@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
 from corpus.text import words
-from corpus.user_text import storable, within
-from engine.desk.noting import LONGEST_QUESTION
+from corpus.user_text import LONGEST_QUESTION, storable, within
 from engine.library.games import each_game, require_game
 from engine.workspace import Workspace
 from kb.desk.questions import read_questions
@@ -47,10 +46,10 @@ def _by_id(workspace: Workspace, item_id: str) -> Subject:
     for game in each_game(workspace):
         if item_id in game.clauses or item_id in game.gaps:
             return Subject(game.id, "clause" if item_id in game.clauses else "gap", item_id)
-    with desk_database(workspace.home).reading() as connection:
+    with desk_database(workspace.home).querying() as connection:
         if asked := read_questions(connection).get(item_id):
             return Subject(asked.game, "question", asked.text)
-    with workspace.library.reading() as snapshot:
+    with workspace.library.querying() as snapshot:
         if stored := snapshot.passage(item_id):
             return Subject(stored.document.game, "clause", item_id, stored.passage.text)
     raise UmpireError(say("No clause, gap or question on the desk has the id “{id}”.", id=item_id))

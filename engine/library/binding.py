@@ -48,7 +48,7 @@ class Books:
         )
 
     def place_of(self, anchor: Anchor, anchors: Anchors) -> tuple[int, Found] | None:
-        """Which document has it, and where. The very words in one copy outweigh a likeness in another."""
+        """Which document has it, and where. The very words in one copy outweigh a similarity in another."""
         sample = anchors.books.get(anchor.book)
         shares = [share_held(sample, book.sentences) if sample else 1 for book in self.words]
         copies = [at for at, share in enumerate(shares) if share and share >= _RIVAL_SHARE * max(shares)]

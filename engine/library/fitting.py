@@ -25,8 +25,8 @@ SAME_BOOK = 0.3
 
 @contextmanager
 def holdings_of(workspace: Workspace, game: str) -> Iterator[Holdings]:
-    with workspace.library.reading() as snapshot:
-        with pack_database(workspace.home).reading() as connection:
+    with workspace.library.querying() as snapshot:
+        with pack_database(workspace.home).querying() as connection:
             holdings = Holdings.read(snapshot, connection, game)
         yield holdings
 
@@ -88,8 +88,8 @@ def put_anchors(connection: sqlite3.Connection, holdings: Holdings, pack: str, a
 
 def _gather_waiting(workspace: Workspace, game: str) -> None:
     database = pack_database(workspace.home)
-    with workspace.library.reading() as snapshot:
-        with database.reading() as connection:
+    with workspace.library.querying() as snapshot:
+        with database.querying() as connection:
             packs = read_packs(connection)
         books, placed = Books(snapshot, game), {game, *game_folders(), *(one.id for one in snapshot.games())}
         waiting = [pack for pack in packs if pack.game not in placed and pack.name != FOLDER]

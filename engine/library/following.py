@@ -20,7 +20,7 @@ say = Catalogue(__file__)
 
 def passage_rulings(workspace: Workspace, game: str) -> list[StoredRuling]:
     """Withdrawn ones too, since they can stand again."""
-    with desk_database(workspace.home).reading() as connection:
+    with desk_database(workspace.home).querying() as connection:
         return [ruling for ruling in read_rulings(connection, game) if ruling.kind == "clause"]
 
 

@@ -26,7 +26,7 @@ def each_game(workspace: Workspace, last: Collection[str] = ()) -> Iterator[Game
     """Those with a folder first, unless they are to come `last`. Each is put together only when its turn comes."""
     folders, packs = game_folders(), _stored_packs(workspace)
     yield from filter(None, (_game(workspace, game, packs) for game in folders if game not in last))
-    with workspace.library.reading() as snapshot:
+    with workspace.library.querying() as snapshot:
         names = {game.id: game.name for game in snapshot.games()}
     for game in sorted({*names, *packs} - folders.keys()):
         if found := _game(workspace, game, packs, names):
@@ -52,7 +52,7 @@ def require_game(workspace: Workspace, game: object) -> None:
 
 
 def list_games(workspace: Workspace, lang: Language) -> list[GameInfo]:
-    with workspace.library.reading() as snapshot:
+    with workspace.library.querying() as snapshot:
         passages = {game.id: game.passages for game in snapshot.games()}
     games = [
         GameInfo(
@@ -100,7 +100,7 @@ def _stored_packs(workspace: Workspace) -> dict[str, list[StoredPack]]:
     database, packs = pack_database(workspace.home), defaultdict(list)
     try:
         if database.exists():
-            with database.reading() as connection:
+            with database.querying() as connection:
                 for pack in read_packs(connection):
                     packs[pack.game].append(pack)
     except UmpireError as problem:
@@ -118,7 +118,7 @@ def _game(
         return base
     documents = []
     if has_packs or names is None:
-        with workspace.library.reading() as snapshot:
+        with workspace.library.querying() as snapshot:
             names, documents = {one.id: one.name for one in snapshot.games()}, snapshot.documents(game)
     if has_packs:
         state = (base, names.get(game), documents, packs.get(game))

@@ -23,14 +23,14 @@ def under_current_ids(workspace: Workspace, rulings: list[StoredRuling]) -> list
     """A ruling made in another printing of a book is about the same rule in the one that the library holds."""
     if not any(ruling.subject for ruling in rulings):
         return rulings
-    with workspace.library.reading() as snapshot:
+    with workspace.library.querying() as snapshot:
         aliases = snapshot.aliases()
     return [replace(ruling, about=aliases.get(ruling.about, ruling.about)) for ruling in rulings]
 
 
 def list_documents(workspace: Workspace, game: str | None = None) -> list[DocumentInfo]:
     """By game, each game's original first."""
-    with workspace.library.reading() as snapshot:
+    with workspace.library.querying() as snapshot:
         originals = {one: snapshot.original(one) for one in game_folders() if game in (None, one)}
         documents = snapshot.documents(game)
     listed = [
@@ -61,7 +61,7 @@ def list_documents(workspace: Workspace, game: str | None = None) -> list[Docume
 
 def list_earlier_printings(workspace: Workspace, game: str | None = None) -> list[EarlierPrinting]:
     """Newest first."""
-    with workspace.library.reading() as snapshot:
+    with workspace.library.querying() as snapshot:
         names = {document.id: document.name for document in snapshot.documents(game)}
         formers = snapshot.former_documents(game)
     return [
@@ -95,7 +95,7 @@ def document_sections(
     from engine.library.citing import cite
 
     held = game_of(workspace, game)
-    with workspace.library.reading() as snapshot:
+    with workspace.library.querying() as snapshot:
         passages = snapshot.passages(document_named(snapshot, game, name))[first:][:most]
         return [
             DocumentSection(headings=list(headings), passages=[cite(snapshot, held, stored, lang) for stored in run])

@@ -6,7 +6,7 @@ from engine.workspace import Workspace
 
 def passage_picture(workspace: Workspace, passage_id: str) -> bytes | None:
     """The PDF page on which a passage starts, as a PNG with the passage marked. None for any other format."""
-    with workspace.library.reading() as snapshot:
+    with workspace.library.querying() as snapshot:
         stored = snapshot.passage(passage_id)
         if stored is None or stored.document.format != "pdf" or stored.passage.page is None:
             return None

@@ -33,7 +33,7 @@ def game_for(
             return game or game_named_after(file)
         alone = next(iter(companions)) if len(companions) == 1 else None
         return known(file.parent.name) or alone or known(file.parent.parent.name)
-    with library.reading() as snapshot:
+    with library.querying() as snapshot:
         game = _game_of_same_book(snapshot, book, known(without_marks(title)))
     named = game_named_after(file)
     return game or keys.get(game_key(named)) or named

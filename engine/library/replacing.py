@@ -24,7 +24,7 @@ def replace_document(
     if document == earlier:
         raise UmpireError(say("A document cannot replace itself."))
     with workspace.library.sole_writer():
-        with workspace.library.reading() as snapshot:
+        with workspace.library.querying() as snapshot:
             later = document_named(snapshot, printable(game), document)
             content = snapshot.content(later)
         return store(workspace, _again(later, content, earlier), lang)
@@ -35,7 +35,7 @@ def bring_back(
 ) -> ImportedFile:
     """The document that replaced it is set aside in turn. With `keep`, both stand."""
     with workspace.library.sole_writer():
-        with workspace.library.reading() as snapshot:
+        with workspace.library.querying() as snapshot:
             former = _printing(snapshot, game, printing)
             content = snapshot.former_content(former)
             successors = [one.name for one in snapshot.documents(game) if one.id == former.successor and not keep]

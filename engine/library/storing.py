@@ -18,7 +18,7 @@ from engine.library.citing import references_of
 from engine.library.fitting import describe_misfit, settle_packs
 from engine.library.following import attached, detached_note, follow_rulings, ids_of_other_books, passage_rulings
 from engine.library.games import find_game
-from engine.library.indexing import drop_unused, shelf_index
+from engine.library.indexing import drop_unused, passage_index
 from engine.library.linking import link_game
 from engine.library.listing import document_named
 from engine.library.naming import names_an_amendment
@@ -78,7 +78,7 @@ def store(workspace: Workspace, arrival: Arrival, lang: Language) -> ImportedFil
     """For the library's sole writer."""
     game = arrival.document.game
     before = settle_packs(workspace, game)
-    stored = shelf_index(workspace).mending(lambda: _store(workspace, arrival, lang))
+    stored = passage_index(workspace).mending(lambda: _store(workspace, arrival, lang))
     if stored.status == "unchanged" or not (misfits := settle_packs(workspace, game)):
         return stored
     notes = [say("Parts of the game's packs do not fit its books, and checks that rest on those give no verdict.")]
@@ -90,7 +90,7 @@ def store(workspace: Workspace, arrival: Arrival, lang: Language) -> ImportedFil
 def _store(workspace: Workspace, arrival: Arrival, lang: Language) -> ImportedFile:
     new, passages = arrival.document, arrival.passages
     rulings = passage_rulings(workspace, new.game)
-    with workspace.library.reading() as snapshot:
+    with workspace.library.querying() as snapshot:
         documents = snapshot.documents(new.game)
         same = next((document for document in documents if document.digest == new.digest), None)
         if same and arrival.replaces in (None, same.name):
@@ -112,7 +112,7 @@ def _store(workspace: Workspace, arrival: Arrival, lang: Language) -> ImportedFi
             snapshot, Book(new, passages), same_rules(earlier, passages, followed.heirs, new.lang), same
         )
         ruled_before = attached(snapshot, rulings)
-    index = shelf_index(workspace)
+    index = passage_index(workspace)
     index.catch_up(new.game)
     doing = say("Indexing {name}", name=new.name)
     embedded = index.store.add(new.wording, passages, new.lang, doing, old.wording if old else None)
@@ -125,7 +125,7 @@ def _store(workspace: Workspace, arrival: Arrival, lang: Language) -> ImportedFi
             change.drop_former_content(copy)
         change.add_document(new, arrival.content, stored, in_place_of=outgoing)
         follow_rulings(change, new.game, rulings)
-        with index.store.reading() as segments:
+        with index.store.querying() as segments:
             link_game(change, segments, new.game, new.name)
         dangling = _dangling(change, game, stored)
         ruled = attached(change, rulings)

@@ -24,7 +24,7 @@ class Rule(NamedTuple):
 
 
 def book_grids(workspace: Workspace, game: str) -> list[Grid]:
-    with workspace.library.reading() as snapshot:
+    with workspace.library.querying() as snapshot:
         books = [snapshot.passages(document) for document in snapshot.documents(game)]
     grids = []
     for book in books:
@@ -43,7 +43,7 @@ def find_rules(workspace: Workspace, game: str, sought: str, lang: Language = "e
     """Those with most of these words, rare ones and those in the title counting more; or the one with this id."""
     clauses = game_of(workspace, game).clauses.values()
     rules = [Rule(one.id, one.title.in_language(lang), one.text.in_language(lang), lang) for one in clauses]
-    with workspace.library.reading() as snapshot:
+    with workspace.library.querying() as snapshot:
         passages = [one for document in snapshot.documents(game) for one in snapshot.passages(document)]
     rules += [Rule(one.id, one.title, one.passage.text, one.document.lang) for one in passages]
     if named := [rule for rule in rules if rule.id == sought.strip()]:

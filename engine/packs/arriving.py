@@ -86,7 +86,7 @@ def game_for(workspace: Workspace, arrival: Arrival, given: str | None) -> str:
     wanted = same_id(named, names)
     if wanted in game_folders():
         return wanted
-    with workspace.library.reading() as snapshot:
+    with workspace.library.querying() as snapshot:
         with_books = sorted((game.id for game in snapshot.games()), key=lambda game: game != wanted)
         if not arrival.anchors.books:
             titles = {game_key(named), *(game_key(title) for _, title in arrival.file.name or () if title)}

@@ -79,7 +79,7 @@ def _made(workspace: Workspace, game_id: str, rulings_by: str | None) -> _Made:
 def _versioned(workspace: Workspace, game: str, digest: str) -> Save:
     """Each library's pack of a game has a name of its own, so that no other club's is taken for a later version."""
     database = pack_database(workspace.home)
-    with database.reading() as connection:
+    with database.querying() as connection:
         last = last_save(connection, game) or Save(f"{game[:70]}-{secrets.token_hex(3)}", 0, "")
     if last.digest == digest:
         return last

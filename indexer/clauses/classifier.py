@@ -25,8 +25,8 @@ _ARRAYS = ("centre", "whitening", "vectors", "coefficients", "languages", "label
 
 def kernel(letters: Vectors, terms: Vectors, meaning: Vectors) -> Vectors:
     """Shared letters and terms count most where the meaning agrees too."""
-    likeness = (letters + 0.2 * terms) * (0.5 + meaning) + 0.5 * letters * terms + (0.1 + 0.3 * meaning) * meaning
-    return np.asarray(likeness, np.float32)
+    similarity = (letters + 0.2 * terms) * (0.5 + meaning) + 0.5 * letters * terms + (0.1 + 0.3 * meaning) * meaning
+    return np.asarray(similarity, np.float32)
 
 
 def fit(lessons: Sequence[Lesson], embedded: Vectors, table: TermTable, folder: Path) -> None:
@@ -109,12 +109,12 @@ class Classifier:
         terms = self._terms.similarities(count_terms(question, lang, self._table), count)
         # einsum stays on this thread; BLAS would wake a pool that then spins against the models' threads.
         vector = _unit(np.einsum("i,ij->j", embedded - self._centre, self._whitening))
-        likeness = kernel(letters, terms, np.einsum("ij,j->i", self._vectors, vector))
-        scores = np.einsum("i,ij->j", likeness, self._coefficients)
+        similarity = kernel(letters, terms, np.einsum("ij,j->i", self._vectors, vector))
+        scores = np.einsum("i,ij->j", similarity, self._coefficients)
         of_best_clause = self._labels == np.where(self._is_clause, scores, -np.inf).argmax()
         return Scores(
             dict(zip(self._topics, scores.tolist(), strict=True)),
-            float(np.sort(likeness[self._on_topic])[-_NEIGHBOURS:].mean()),
+            float(np.sort(similarity[self._on_topic])[-_NEIGHBOURS:].mean()),
             self._letters.coverage(ngrams, of_best_clause),
             int(of_best_clause.sum()),
             lang,

@@ -87,8 +87,8 @@ class Match:
     def fit(self) -> float:
         """That the question is about this game rather than another."""
         on_topic = max(score for topic, score in self.scores.by_topic.items() if topic.kind != "chatter")
-        likeness = self.scores.familiarity + self.scores.coverage + UNTAUGHT_FIT * self._untaught
-        return on_topic + self.signs["best clause"] + likeness + bool(self._looked_up)
+        similarity = self.scores.familiarity + self.scores.coverage + UNTAUGHT_FIT * self._untaught
+        return on_topic + self.signs["best clause"] + similarity + bool(self._looked_up)
 
     @cached_property
     def gap(self) -> str | None:

@@ -107,7 +107,7 @@ def _embed_whole(backend: Backend, prefix: str, texts: Sequence[str]) -> list[Em
 
 
 def unit_length(vectors: NDArray[np.number]) -> Vectors:
-    floats = np.asarray(vectors, np.float32)  # the shelf stores its vectors in int8
+    floats = np.asarray(vectors, np.float32)  # the index of passages stores its vectors in int8
     return np.asarray(floats / np.maximum(np.linalg.norm(floats, axis=-1, keepdims=True), 1e-9))
 
 

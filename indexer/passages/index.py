@@ -17,7 +17,7 @@ T = TypeVar("T")
 _SCOPES_KEPT = 8
 
 
-class ShelfIndex:
+class PassageIndex:
     """Safe to share between threads."""
 
     def __init__(self, library: Library, cache: Path, embedder: Embedder) -> None:
@@ -38,12 +38,12 @@ class ShelfIndex:
     def catch_up(self, game: str | None) -> None:
         """Indexes the documents that the cache lacks, as after it was deleted or the model was changed."""
         with self._building:
-            with self._library.reading() as snapshot:
+            with self._library.querying() as snapshot:
                 documents = snapshot.documents(game)
-            with self.store.reading() as segments:
+            with self.store.querying() as segments:
                 missing = [document for document in documents if document.wording not in segments.ids]
             for document in missing:
-                with self._library.reading() as snapshot:
+                with self._library.querying() as snapshot:
                     passages = [stored.passage for stored in snapshot.passages(document)]
                 if passages:  # none where it was removed meanwhile
                     self.store.add(

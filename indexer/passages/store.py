@@ -104,8 +104,8 @@ class Store:
         self._database = Database(self.path, [_TABLES])
 
     @contextmanager
-    def reading(self) -> Iterator[Segments]:
-        with self._watching_for_damage(), self._database.reading() as connection:
+    def querying(self) -> Iterator[Segments]:
+        with self._watching_for_damage(), self._database.querying() as connection:
             connection.row_factory = None
             yield Segments(connection)
 
@@ -113,7 +113,7 @@ class Store:
         self, wording: str, passages: Sequence[Passage], lang: str, doing: Message, earlier: str | None = None
     ) -> int:
         """Returns how many passages needed the model. What the `earlier` printing said too is not embedded again."""
-        with self.reading() as segments:
+        with self.querying() as segments:
             if wording in segments.ids:
                 return 0
             known = dict(segments.units_by_key(earlier)) if earlier else {}
@@ -147,7 +147,7 @@ class Store:
         return sum(any(key in new for key in own) for own in keys)
 
     def remove(self, wordings: Collection[str]) -> None:
-        with self.reading() as segments:
+        with self.querying() as segments:
             present = [wording for wording in wordings if wording in segments.ids]
         if not present:
             return

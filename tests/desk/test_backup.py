@@ -193,7 +193,7 @@ def test_a_restore_without_room_changes_nothing(house, other, tmp_path, large):
 def test_a_restore_waits_for_those_who_are_reading(house, backup, other):
     before = contents(other)
     with ThreadPoolExecutor() as pool:
-        with desk_database(other.home).reading():
+        with desk_database(other.home).querying():
             restoring = pool.submit(restore_backup, other, backup, replace=True)
             assert not wait([restoring], timeout=1).done
             assert ([one.current.text for one in list_rulings(other)], contents(other)) == (["Ours."], before)

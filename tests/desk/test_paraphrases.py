@@ -3,8 +3,8 @@ from pathlib import Path
 import yaml
 
 from engine.desk import with_house_rulings
-from engine.desk.likeness import first_of_kind
 from engine.desk.rulings import rule_on_question
+from engine.desk.similarity import first_of_kind
 from tests.desk.answers import silent
 
 ENTRIES = yaml.safe_load(Path(__file__).with_name("paraphrases.yaml").read_text("utf-8"))

@@ -27,7 +27,7 @@ def publish(tmp_path):
 
     def published(*entries, game=GAME):
         (file := tmp_path / "errata.md").write_text("# Errata\n\n" + "\n\n".join(entries), "utf-8")
-        with Workspace().library.reading() as snapshot:
+        with Workspace().library.querying() as snapshot:
             earlier = [one.name for one in snapshot.documents(game) if one.amendment]
         Umpire().import_files(file, game=game, replaces=next(iter(earlier), None))
 

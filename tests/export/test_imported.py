@@ -43,7 +43,7 @@ def barges(tmp_path):
     for lang, text in {"en": ENGLISH, "fr": FRENCH}.items():
         (tmp_path / f"barges.{lang}.md").write_text(text, "utf-8")
     Umpire().import_files(*sorted(tmp_path.glob("*.md")), game="barges")
-    with Workspace().library.reading() as snapshot:
+    with Workspace().library.querying() as snapshot:
         return {book.lang: [each.id for each in snapshot.passages(book)] for book in snapshot.documents("barges")}
 
 

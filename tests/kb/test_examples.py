@@ -40,8 +40,8 @@ def examples():
 )
 def test_no_measured_question_is_an_example_or_nearly(path, examples):
     questions = [plain(question["q"]) for question in read_questions(path)]
-    likeness = process.cdist(examples, questions, scorer=fuzz.ratio, score_cutoff=NEAR_COPY, dtype="uint8")
-    assert [example for example, row in zip(examples, likeness, strict=True) if row.any()] == []
+    similarity = process.cdist(examples, questions, scorer=fuzz.ratio, score_cutoff=NEAR_COPY, dtype="uint8")
+    assert [example for example, row in zip(examples, similarity, strict=True) if row.any()] == []
 
 
 @each_game

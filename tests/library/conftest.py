@@ -31,7 +31,7 @@ class Shelf:
         self.workspace = Workspace(self.workspace.home, self.workspace.cache)
 
     def contents(self):
-        with self.workspace.library.reading() as snapshot:
+        with self.workspace.library.querying() as snapshot:
             return {
                 (document.game, document.name): [stored.passage.text for stored in snapshot.passages(document)]
                 for document in snapshot.documents()

@@ -36,7 +36,7 @@ def saved(shelf, tmp_path):
 
 
 def passages(shelf):
-    with shelf.workspace.library.reading() as snapshot:
+    with shelf.workspace.library.querying() as snapshot:
         return [stored for document in snapshot.documents() for stored in snapshot.passages(document)]
 
 
@@ -134,7 +134,7 @@ def test_an_earlier_printing_outlasts_its_successor_but_not_its_own_removal(shel
     assert bring_back(shelf.workspace, "skirmish", third.earlier_printing).document == "duel v2.md"
     shelf.add("duel v4.md", LATER)
     remove(shelf.workspace, "skirmish")
-    with shelf.workspace.library.reading() as snapshot:
+    with shelf.workspace.library.querying() as snapshot:
         assert snapshot.former_documents() == []
 
 

@@ -42,7 +42,7 @@ def test_the_library_opens_whole_and_takes_a_new_printing(club):
     carts = show(club, CARTS, "de")
     assert carts.translation == "1.1 Eine Fähre bringt vier Karren über den Fluss."
     assert show(club, carts.amended_by[0], "en").text == "Rule 1.1: a ferry carries five carts."
-    with club.library.reading() as snapshot:
+    with club.library.querying() as snapshot:
         content = snapshot.content(snapshot.documents()[0])
     report = import_uploads(club, [("ferry v2.en.md", content.replace(b"two coins", b"six coins"))]).files[0]
     assert (report.status, [note.id for note in show(club, FOG, "en").house_rulings]) == ("replaced", ["hr-1"])

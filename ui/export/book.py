@@ -105,7 +105,7 @@ class Book:
 def read_book(workspace: Workspace, game_id: str) -> Book:
     game = game_of(workspace, game_id)
     sections = _edition(workspace, game)
-    with workspace.library.reading() as snapshot:
+    with workspace.library.querying() as snapshot:
         sections += [one for document in snapshot.documents(game_id) for one in _imported(snapshot, game, document)]
     rulings = {lang: [one for one in list_rulings(workspace, game_id, lang) if not one.lapsed] for lang in LANGUAGES}
     return Book(

@@ -27,7 +27,7 @@ def glossary_games(workspace: Workspace) -> list[str]:
     """The ids of the library's games, and of those that have only a glossary."""
     from engine.library.games import each_game
 
-    with workbench_database(workspace.home).reading() as connection:
+    with workbench_database(workspace.home).querying() as connection:
         own = [row["game"] for row in connection.execute("SELECT DISTINCT game FROM concepts ORDER BY game")]
     return list(dict.fromkeys([*(game.id for game in each_game(workspace)), *own]))
 
@@ -46,7 +46,7 @@ def require_glossary(workspace: Workspace, game: str) -> None:
 
 def own_concepts(workspace: Workspace, game: str) -> dict[int, Concept]:
     game = glossary_named(workspace, storable(game))
-    with workbench_database(workspace.home).reading() as connection:
+    with workbench_database(workspace.home).querying() as connection:
         rows = connection.execute("SELECT id, terms FROM concepts WHERE game = ? ORDER BY id", (game,))
         return {row["id"]: _concept(row["terms"]) for row in rows}
 

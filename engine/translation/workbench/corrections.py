@@ -36,7 +36,7 @@ class Correction:
 
 
 def stored_corrections(workspace: Workspace) -> tuple[Correction, ...]:
-    with workbench_database(workspace.home).reading() as connection:
+    with workbench_database(workspace.home).querying() as connection:
         return tuple(
             Correction(row["id"], bool(row["together"]), *(tuple(json.loads(row[end])) for end in ("source", "target")))
             for row in connection.execute("SELECT * FROM corrections ORDER BY id")

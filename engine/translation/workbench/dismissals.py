@@ -16,7 +16,7 @@ LONGEST_NOTE = 2000
 
 
 def with_dismissals(workspace: Workspace, review: Review) -> Review:
-    with workbench_database(workspace.home).reading() as connection:
+    with workbench_database(workspace.home).querying() as connection:
         notes = {row["finding"]: row["note"] for row in connection.execute("SELECT * FROM dismissals")}
     return replace(
         review,

@@ -45,12 +45,12 @@ def save_comparison(workspace: Workspace, inputs: Inputs, game: str | None = Non
 
 
 def saved_comparisons(workspace: Workspace) -> list[Saved]:
-    with workbench_database(workspace.home).reading() as connection:
+    with workbench_database(workspace.home).querying() as connection:
         return [_saved(row) for row in connection.execute("SELECT * FROM comparisons ORDER BY written DESC")]
 
 
 def open_comparison(workspace: Workspace, key: str) -> tuple[Saved, Inputs]:
-    with workbench_database(workspace.home).reading() as connection:
+    with workbench_database(workspace.home).querying() as connection:
         row = connection.execute("SELECT * FROM comparisons WHERE id = ?", (storable(key),)).fetchone()
         if row is None:
             raise UmpireError(say("This library has no such comparison. It may have been deleted."))

@@ -24,7 +24,7 @@ def document_rows(visit: Visit, game: str) -> list[tuple[str, Message, str]]:
 
 
 def link_to_passage(visit: Visit, citation: Citation) -> str:
-    with visit.workspace.library.reading() as snapshot:
+    with visit.workspace.library.querying() as snapshot:
         stored = snapshot.passage(citation.clause)
     start = stored.position if stored else None
     return visit.link(view="browse", game=citation.game, document=citation.source.document, start=start)
@@ -39,7 +39,7 @@ def draw_document(visit: Visit, game: str, name: str) -> None:
         errata = [(one.source.lines[1], erratum) for one in amended if one.source.lines for erratum in one.errata]
         visit.html("views/browse/original.html", lines=sorted(original.lines.items()), errata=errata)
         return
-    with visit.workspace.library.reading() as snapshot:
+    with visit.workspace.library.querying() as snapshot:
         paths = [stored.passage.headings for stored in snapshot.passages(document_named(snapshot, game, name))]
     start = min(visit.count("start"), max(0, len(paths) - 1))
     sections = [

@@ -34,7 +34,7 @@ def draw(visit: Visit) -> None:
         printings.draw_printing(visit, visit.count("printing"))
         return
     if game is None:
-        _draw_shelf(visit)
+        _draw_books(visit)
         return
     require_game(visit.workspace, game)
     if document is None:
@@ -43,7 +43,7 @@ def draw(visit: Visit) -> None:
         _draw_document(visit, game, document)
 
 
-def _draw_shelf(visit: Visit) -> None:
+def _draw_books(visit: Visit) -> None:
     visit.heading(LIBRARY, 1)
     prompt = say("Add rulebooks, errata or originals: text, Markdown, HTML, PDF or DOCX.")
     draw_importer(visit, prompt)
