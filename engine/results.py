@@ -1,9 +1,12 @@
 """What the Python API returns and the command prints as JSON. Fields are only ever added."""
 
+from typing import Literal
+
 from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
 from corpus.languages import Language
-from engine.checks.ruling import Verdict
+
+Verdict = Literal["allowed", "forbidden", "value", "chance", "cited", "needs-facts", "silent"]
 
 
 class Result(BaseModel):

@@ -13,10 +13,11 @@ from engine.checks.linking import Linked
 from engine.checks.lookups import NotInTable, known
 from engine.checks.operations import listed, shown, tidy
 from engine.checks.rules import LackingRule, Rules
-from engine.checks.ruling import Detail, Ruling, Step, Verdict
+from engine.checks.ruling import Detail, Ruling, Step
 from engine.checks.sentences import Sentence, Template, for_readers, weight
 from engine.checks.situation import Situation
 from engine.checks.validation import BadFact
+from engine.results import Verdict
 from kb.checks import PREVIOUS
 from kb.values import Localised, Named
 

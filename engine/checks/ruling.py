@@ -3,14 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from typing import Any, Literal, Self, TypeAlias
+from typing import Any, Self, TypeAlias
 
 from corpus.messages import Catalogue, Translatable
+from engine.results import Verdict
 from kb.values import Named
 
 say = Catalogue(__file__)
 
-Verdict = Literal["allowed", "forbidden", "value", "chance", "cited", "needs-facts", "silent"]
 Detail: TypeAlias = "Translatable | str | float | Sequence[Detail] | Mapping[str, Detail] | None"
 """JSON, with messages in it that are put into the reader's language."""
 

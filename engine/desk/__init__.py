@@ -1,9 +1,5 @@
-"""The umpire's desk: house rulings, open questions, the campaign ledger and backups.
+"""The umpire's desk: house rulings, open questions, decisions on errata and the campaign ledger."""
 
-What answering a question needs is named here, and is cheap to import. The rest stands in its own modules.
-"""
+import lazy_loader
 
-from engine.desk.applying import rulings_on, settled_gaps, with_house_rulings
-from engine.desk.noting import note_silent
-
-__all__ = ["note_silent", "rulings_on", "settled_gaps", "with_house_rulings"]
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -8,7 +8,6 @@ _STANDING_BY = frozenset({"adjacent", "behind", "rear"})
 _OPENERS = frozenset({"with", "despite"})
 _IDLE = frozenset({"party", "friendly", "move", "filler", "is", "link", *_STANDING_BY, *_OPENERS})
 _WEIGHTY = frozenset({"enemy", "decisive", "hampering", "roll", "amid"})
-_PORTABLE = frozenset({"machine-gun", "mortar", "artillery"})
 
 
 def bystanders(question: Question) -> set[int]:
@@ -36,7 +35,7 @@ def _stretches(pieces: list[Piece]) -> Iterator[list[Piece]]:
 def _stands_by(stretch: list[Piece], first: Piece) -> bool:
     others = list(filter(_is_troop_type, stretch))
     concepts = {concept for piece in stretch for concept in piece.concepts}
-    may_be_carried = bool(concepts & _PORTABLE) and "unit" not in concepts
+    may_be_carried = "portable" in concepts and "unit" not in concepts
     is_another = bool(others) and all(piece.senses.isdisjoint(first.concepts) for piece in others)
     is_idle = all(_is_idle(piece) or piece in _own_shock(stretch) for piece in stretch)
     return is_another and bool(concepts & _STANDING_BY) and not may_be_carried and is_idle

@@ -1,7 +1,4 @@
-"""Comparing two language versions of a rulebook, and finding where the rule changed.
-
-`__init__.pyi` lists what others may use. Each name is imported when it is first asked for.
-"""
+"""Comparing two language versions of a rulebook, and finding where the rule changed."""
 
 import lazy_loader
 

@@ -15,6 +15,7 @@ ground: {}
 aside: {}
 change: {}
 spanned: {}
+portable: {}
 
 # Never accounted for, so they end a reading
 foreign:
@@ -517,18 +518,18 @@ vehicle:
   de: fahrzeug, panzer, tank, panzerwagen, panzerauto, kampfpanzer, lkw, kettenfahrzeug, spähwagen, gepanzert
   fr: véhicule, char, tank, blindé, automitrailleuse, camion, chenille, chenillé
 machine-gun:
-  kind_of: party state
+  kind_of: party state portable
   en: machine gun, machinegun, mg, mgs, hmg, mmg, lmg, machine gunner
   ru: пулемет*, пулик*, станкач*
   de: mg, mgs, maschinengewehr, smg, lmg
   fr: mitrailleuse, mg, fm, fusil mitrailleur, mitrailleur
 artillery:
-  kind_of: party state
+  kind_of: party state portable
   en: artillery, arty, cannon, field gun/piece, howitzer, battery
   ru: артиллер*, арта, арты, артой, арту, пушк*, пушек, оруди*, гаубиц*, батаре*
   de: artillerie, ari, arty, geschütz, kanone, feldkanone, feldgeschütz, haubitze, batterie, pak
   fr: artillerie, canon, obusier, arti
-mortar: {kind_of: party state, en: "mortar, stokes", ru: "миномет*, бомбомет*", de: "mörser, minenwerfer, granatwerfer", fr: "mortier, crapouillot"}
+mortar: {kind_of: party state portable, en: "mortar, stokes", ru: "миномет*, бомбомет*", de: "mörser, minenwerfer, granatwerfer", fr: "mortier, crapouillot"}
 weapon: {en: "weapon, gun", ru: "оружи*, ствол", de: waffe, fr: arme}
 grenade:
   en: grenade, nade, frag, potato masher

@@ -12,7 +12,7 @@ from engine.packs import (
     remove_pack,
     write_own_files,
 )
-from engine.packs.own_files import EditedMeanwhile
+from engine.packs.own_pack import EditedMeanwhile
 from tests.packs.books import RULINGS
 
 CHECK = 'id: losses\nfacts: {by: {whole: [0, 9]}}\nrules:\n- value: cell("results", by, "losses")\n'

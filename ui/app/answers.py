@@ -7,8 +7,8 @@ from fractions import Fraction
 import streamlit as st
 
 from corpus.messages import Catalogue
-from engine.checks.registry import find_check
-from engine.library.games import game_name
+from engine.checks import find_check
+from engine.library import game_name
 from engine.results import Answer, Citation
 from ui import labels
 from ui.app.facts.address import link_with_facts
@@ -85,7 +85,7 @@ def citation_rows(visit: Visit, citations: list[Citation]) -> list[tuple[str, st
 
 def draw_page_picture(visit: Visit, citation: Citation) -> None:
     if citation.source.page:
-        from engine.library.pictures import passage_picture
+        from engine.library import passage_picture
 
         if picture := passage_picture(visit.workspace, citation.clause):
             st.image(picture, width="stretch", output_format="PNG")

@@ -11,7 +11,7 @@ from starlette.routing import Route
 from corpus.errors import UmpireError
 from corpus.languages import LANGUAGES, Language
 from corpus.messages import Catalogue, Message
-from engine.library.backup import backup_content
+from engine.library import backup_content
 from engine.packs import pack_content
 from ui.app.access import cookie_name
 from ui.app.host import HOST, LOOPBACK_NAMES

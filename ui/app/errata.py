@@ -2,9 +2,8 @@
 
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
-from engine.asking.citing import cite
-from engine.desk.applying import amendments
-from engine.desk.errata import amended_clause, decide, list_errata
+from engine.asking import cite
+from engine.desk import amended_clause, amendments, decide, list_errata
 from engine.results import Citation
 from kb.game import Game
 from ui import labels

@@ -1,7 +1,7 @@
 """Choosing a game."""
 
 from corpus.messages import Catalogue
-from engine.library.games import list_games
+from engine.library import list_games
 from ui.app.visit import Visit
 
 say = Catalogue(__file__)

@@ -66,7 +66,7 @@ class Host:
             return self._warming
 
     def _warm(self) -> None:
-        from engine.asking.finding import prepare
+        from engine.asking import prepare
 
         try:
             prepare(self.workspace)
@@ -77,7 +77,7 @@ class Host:
 
     def _rehearse(self) -> None:
         """The first question in each game and language builds its reader, which no player should wait for."""
-        from engine.asking.answering import ask
+        from engine.asking import ask
 
         with suppress(UmpireError):  # a real question will meet the same fault, and show it
             for lang, (game, example) in product(LANGUAGES, EXAMPLES):

@@ -9,11 +9,7 @@ import streamlit as st
 
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue, Translatable
-from engine.library.games import list_games
-from engine.library.importing import import_uploads
-from engine.library.listing import list_documents
-from engine.library.replacing import bring_back, replace_document
-from engine.library.reports import ImportedFile
+from engine.library import ImportedFile, bring_back, import_uploads, list_documents, list_games, replace_document
 from ui.app.access import host_only, is_host
 from ui.app.form import Form, writing_form
 from ui.app.uploads import Uploads, drop_zone

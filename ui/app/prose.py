@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 
 from corpus.languages import Language
 from corpus.messages import Catalogue, spell
-from engine.library.games import game_of
+from engine.library import game_of
 from engine.results import Answer, Citation
 from engine.workspace import Workspace
 from kb.game import Game

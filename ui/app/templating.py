@@ -7,7 +7,7 @@ from jinja2.runtime import Context
 from markupsafe import Markup
 
 from corpus.messages import spell
-from engine.asking.showing import show
+from engine.asking import show
 from ui import labels
 from ui.app import prose
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from corpus.languages import LANGUAGES, Language
-from engine.desk.open_items import KINDS
+from engine.desk import KINDS
 from engine.workspace import Workspace
 from ui.export.book import read_book
 from ui.export.labels import LABELS

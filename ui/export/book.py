@@ -12,12 +12,9 @@ from corpus.languages import LANGUAGES, Language
 from corpus.library import Snapshot, StoredDocument, StoredPassage
 from corpus.messages import Translatable
 from corpus.text import fold
-from engine.asking.citing import cite
-from engine.desk.reports import HouseRuling
-from engine.desk.rulings import list_rulings
-from engine.library.amendments import errata_on_passage, rules_amended_by
-from engine.library.citing import references_of
-from engine.library.games import game_of
+from engine.asking import cite
+from engine.desk import HouseRuling, list_rulings
+from engine.library import errata_on_passage, game_of, references_of, rules_amended_by
 from engine.results import Erratum, Source
 from engine.workspace import Workspace
 from kb.clauses import Gap, Term

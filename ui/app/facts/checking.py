@@ -6,8 +6,8 @@ from typing import Any
 import streamlit as st
 
 from corpus.messages import Catalogue
-from engine.asking.checking import answer_check, answer_with
-from engine.checks.registry import RuleCheck, find_check
+from engine.asking import answer_check, answer_with
+from engine.checks import RuleCheck, find_check
 from engine.results import Answer, CheckUse
 from ui.app.answers import draw_grounds, draw_notes, draw_verdict
 from ui.app.facts.address import facts_in_address

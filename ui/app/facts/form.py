@@ -12,9 +12,7 @@ from typing import Any
 
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue, Translatable
-from engine.checks.facts import Fact
-from engine.checks.typed_in import from_field, is_length, is_number
-from engine.checks.validation import BadFact, valid_facts
+from engine.checks import BadFact, Fact, from_field, is_length, is_number, valid_facts
 from ui.app.facts.address import draw_script
 from ui.app.facts.wording import describe_value, field_text, label_of, options_of
 from ui.app.visit import Visit

@@ -10,9 +10,7 @@ from babel.numbers import format_decimal
 from corpus.errors import UmpireError
 from corpus.languages import Language
 from corpus.messages import Catalogue, Translatable, spell
-from engine.checks.facts import Fact
-from engine.checks.typed_in import INCHES, in_centimetres, is_length
-from engine.checks.validation import BadFact
+from engine.checks import INCHES, BadFact, Fact, in_centimetres, is_length
 
 say = Catalogue(__file__)
 

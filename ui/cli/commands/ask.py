@@ -34,8 +34,8 @@ def command(
     words: tuple[str, ...], game: str | None, batch: BinaryIO | None, lang: Language | None, as_json: bool
 ) -> None:
     """Answer a rules question, with the clause that it rests on."""
-    from engine.asking.answering import ask
-    from engine.library.games import require_game
+    from engine.asking import ask
+    from engine.library import require_game
 
     if bool(words) == bool(batch):
         raise click.UsageError("Give either a question or --batch FILE.")
@@ -86,7 +86,7 @@ def _decoded_line(raw: bytes) -> str:
 
 
 def _answer_line(workspace: Workspace, line: str, game: str | None, lang: Language | None, as_json: bool) -> bool:
-    from engine.asking.answering import ask
+    from engine.asking import ask
 
     line_id: JsonValue = None
     try:

@@ -20,7 +20,7 @@ def command() -> None:
 @json_option
 def save(file: Path, overwrite: bool, lang: Language | None, as_json: bool) -> None:
     """Write the library to FILE: rulebooks, house rulings, desk, campaigns and workbench."""
-    from engine.library.backup import save_backup
+    from engine.library import save_backup
 
     report = save_backup(open_workspace(), file, lang or "en", overwrite=overwrite)
     print_json(report) if as_json else print_text(report.message)
@@ -33,7 +33,7 @@ def save(file: Path, overwrite: bool, lang: Language | None, as_json: bool) -> N
 @json_option
 def restore(file: Path, replace: bool, lang: Language | None, as_json: bool) -> None:
     """Make the library what FILE holds."""
-    from engine.library.backup import restore_backup
+    from engine.library import restore_backup
 
     report = restore_backup(open_workspace(), file, lang or "en", replace=replace)
     print_json(report) if as_json else print_text(report.message)

@@ -9,8 +9,7 @@ from ui.cli import BadInput
 from ui.cli.console import json_option, lang_option, open_umpire, open_workspace, print_json, print_text
 
 if TYPE_CHECKING:
-    from engine.checks.facts import Fact
-    from engine.checks.registry import RuleCheck
+    from engine.checks import Fact, RuleCheck
 
 situation_option = click.option("--situation", metavar="FILE", help="A JSON object of facts; - is standard input.")
 
@@ -19,7 +18,7 @@ class Checks(click.Group):
     """Each check is a subcommand whose options are its facts."""
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
-        from engine.checks.registry import find_check
+        from engine.checks import find_check
 
         return _command_for(find_check(open_workspace(), cmd_name))
 
@@ -54,8 +53,8 @@ def _command_for(check: "RuleCheck") -> click.Command:
     @json_option
     @click.pass_context
     def run(ctx: click.Context, /, situation: str | None, lang: str | None, as_json: bool, **typed: Any) -> None:
-        from engine.checks.typed_in import from_option
-        from engine.library.games import valid_language
+        from engine.checks import from_option
+        from engine.library import valid_language
         from ui.cli.rendering import answer_as_text
 
         before_id = ctx.parent.params if ctx.parent else {}
@@ -76,7 +75,7 @@ def _command_for(check: "RuleCheck") -> click.Command:
 
 
 def _option_for(fact: "Fact") -> click.Option:
-    from engine.checks.validation import allowed_values
+    from engine.checks import allowed_values
 
     spellings = dict.fromkeys([f"--{fact.name.replace('_', '-')}", f"--{fact.name}"])
     default = "" if fact.default in (None, ()) else f" Default: {str(fact.default).lower()}."
@@ -92,7 +91,7 @@ def _option_for(fact: "Fact") -> click.Option:
 
 def _read_situation(file: str | None) -> Any:
     from corpus.decoding import decode, read_file
-    from engine.checks.typed_in import from_json
+    from engine.checks import from_json
 
     if file is None:
         return {}

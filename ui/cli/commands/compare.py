@@ -46,7 +46,7 @@ def command(
     One PO, XLIFF or TMX file can stand in place of SOURCE TARGET. Two files in one language are compared as
     printings. Exits with 1 if there are findings; `umpire review` dismisses one or corrects a pairing.
     """
-    from engine.library.outputs import check_output, check_place, write_output
+    from engine.library import check_output, check_place, write_output
     from ui.report.labels import KINDS
     from ui.report.terminal import review_lines
     from ui.report.writing import format_for, written

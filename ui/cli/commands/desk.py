@@ -1,9 +1,7 @@
 import click
 
 from corpus.languages import Language
-from engine.desk.errata import list_errata
-from engine.desk.open_items import desk_items, dismiss, mark_wrong, reopen
-from engine.desk.reports import DeskItem
+from engine.desk import DeskItem, desk_items, dismiss, list_errata, mark_wrong, reopen
 from ui.cli.console import json_option, lang_option, open_umpire, open_workspace, print_json, print_text
 from ui.labels import UNDECIDED
 

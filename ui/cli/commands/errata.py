@@ -4,7 +4,7 @@ import click
 
 from corpus.languages import Language
 from corpus.messages import Catalogue
-from engine.desk.errata import AmendedClause, amended_clause, decide, list_errata
+from engine.desk import AmendedClause, amended_clause, decide, list_errata
 from ui import labels
 from ui.cli.console import json_option, lang_option, open_workspace, print_json, print_text
 from ui.cli.rendering import erratum_as_text

@@ -23,7 +23,7 @@ def command(game: str, output: Path, sheet: bool, overwrite: bool, lang: Languag
 
     It holds all four languages and opens in the browser's, or in the one that --lang names.
     """
-    from engine.library.outputs import write_output
+    from engine.library import write_output
     from ui.export import reference_page, reference_sheet
 
     workspace = open_workspace()

@@ -13,6 +13,6 @@ def command(game: str, file: Path) -> None:
 
     Writes hashes of FILE's lines, never their text, to fingerprints.yaml in GAME's data folder.
     """
-    from engine.library.originals import fingerprint_original
+    from engine.library import fingerprint_original
 
     print_text(str(fingerprint_original(game, file)))

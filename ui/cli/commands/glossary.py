@@ -103,7 +103,7 @@ def suggest(
     as_json: bool,
 ) -> None:
     """Suggest term pairs from a text and its translation."""
-    from engine.library.outputs import check_place, write_output
+    from engine.library import check_place, write_output
     from engine.translation import as_concepts, glossaries, suggest_terms
 
     workspace = open_workspace()

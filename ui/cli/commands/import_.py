@@ -7,7 +7,7 @@ import click
 from ui.cli.console import json_option, open_umpire, print_json, print_text
 
 if TYPE_CHECKING:
-    from engine.library.reports import ImportedFile
+    from engine.library import ImportedFile
 
 _CHANGES_SHOWN = 20
 

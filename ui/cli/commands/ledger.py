@@ -1,8 +1,7 @@
 import click
 
 from corpus.languages import Language
-from engine.desk import ledger
-from engine.desk.reports import Campaign
+from engine.desk import Campaign, ledger
 from ui.cli.console import json_option, lang_option, open_workspace, print_json, print_text
 from ui.cli.rendering import erratum_as_text
 

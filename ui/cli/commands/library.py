@@ -18,8 +18,7 @@ def command() -> None:
 @json_option
 def list_(game: str | None, as_json: bool) -> None:
     """The imported documents of every game, or of GAME."""
-    from engine.library.games import require_game
-    from engine.library.listing import NOTHING_IMPORTED, describe, list_documents
+    from engine.library import NOTHING_IMPORTED, describe, list_documents, require_game
 
     workspace = open_workspace()
     if game is not None:
@@ -58,7 +57,7 @@ def remove(game: str, document: str | None, printing: int | None, as_json: bool)
     if printing is None:
         _report(str(managing.remove(open_workspace(), game, document)), as_json)
     elif document is None:
-        from engine.library.replacing import remove_printing
+        from engine.library import remove_printing
 
         _report(str(remove_printing(open_workspace(), game, printing)), as_json)
     else:
@@ -72,7 +71,7 @@ def remove(game: str, document: str | None, printing: int | None, as_json: bool)
 @json_option
 def replace(game: str, document: str, later: str, as_json: bool) -> None:
     """Replace DOCUMENT with another of GAME's documents. House rulings follow their rules."""
-    from engine.library.replacing import replace_document
+    from engine.library import replace_document
 
     report = replace_document(open_workspace(), game, later, document)
     print_json(report) if as_json else print_imported(report)
@@ -83,8 +82,7 @@ def replace(game: str, document: str, later: str, as_json: bool) -> None:
 @json_option
 def earlier(game: str | None, as_json: bool) -> None:
     """The printings that were replaced, in every game or in GAME, each with its number."""
-    from engine.library.games import require_game
-    from engine.library.listing import list_earlier_printings
+    from engine.library import list_earlier_printings, require_game
 
     workspace = open_workspace()
     printings = list_earlier_printings(workspace, game)

@@ -10,7 +10,7 @@ from corpus.messages import Catalogue, spell
 from ui.cli.console import json_option, lang_option, open_workspace, overwrite_option, print_json, print_text
 
 if TYPE_CHECKING:
-    from engine.library.reports import Misfit
+    from engine.library import Misfit
 
 say = Catalogue(__file__)
 
@@ -44,9 +44,7 @@ def command() -> None:
 @json_option
 def add(path: Path, game: str | None, replace: str | None, lang: Language | None, as_json: bool) -> None:
     """Merge a pack, a ZIP file or a folder, into the library. Your own work is never overwritten."""
-    from engine.packs import add_pack
-    from engine.packs.contents import describe_holds
-    from engine.packs.trying import describe_cases
+    from engine.packs import add_pack, describe_cases, describe_holds
 
     lang = lang or "en"
     added = add_pack(open_workspace(), path, game, lang, replaces=replace)
@@ -108,8 +106,7 @@ def save(game: str, file: Path, rulings: str | None, overwrite: bool, lang: Lang
 @json_option
 def list_(game: str | None, lang: Language | None, as_json: bool) -> None:
     """The packs of every game, or of GAME, with their conflicts and what does not fit the books."""
-    from engine.packs import list_packs
-    from engine.packs.contents import describe_holds
+    from engine.packs import describe_holds, list_packs
 
     lang = lang or "en"
     packs = list_packs(open_workspace(), game, lang)
@@ -157,7 +154,7 @@ def schema(files: str) -> None:
 
 
 def _remarks(misfits: Sequence["Misfit"], ignored: Sequence[str], lang: Language) -> Iterator[str]:
-    from engine.library.fitting import describe_misfit
+    from engine.library import describe_misfit
 
     yield from (describe_misfit(misfit).in_language(lang) for misfit in misfits)
     if any(misfit.fit == "changed" for misfit in misfits):

@@ -1,8 +1,7 @@
 import click
 
 from corpus.languages import Language
-from engine.desk import rulings
-from engine.desk.reports import HouseRuling
+from engine.desk import HouseRuling, rulings
 from ui.cli.console import json_option, lang_option, open_workspace, print_json, print_text
 
 reading_option = click.option("--reading", help="For an unclear passage: the id of the reading that checks take.")

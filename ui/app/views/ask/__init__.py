@@ -3,7 +3,7 @@
 import streamlit as st
 
 from corpus.messages import Catalogue
-from engine.library.games import list_games, require_game
+from engine.library import list_games, require_game
 from ui.app.access import is_host
 from ui.app.examples import EXAMPLES
 from ui.app.games import draw_game_choice

@@ -3,10 +3,8 @@
 import streamlit as st
 
 from corpus.messages import Catalogue
-from engine.asking.answering import ask
-from engine.desk.applying import rulings_on_similar
-from engine.desk.noting import note_silent
-from engine.desk.open_items import mark_wrong
+from engine.asking import ask
+from engine.desk import mark_wrong, note_silent, rulings_on_similar
 from engine.results import Answer
 from ui.app.answers import draw_other_citations
 from ui.app.facts.checking import draw_with_form

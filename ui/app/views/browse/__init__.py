@@ -3,7 +3,7 @@
 import streamlit as st
 
 from corpus.messages import Catalogue
-from engine.library.games import game_of, list_games
+from engine.library import game_of, list_games
 from kb.game import Game
 from ui.app.question_box import draw_question_box
 from ui.app.views.browse.clause import draw_clause

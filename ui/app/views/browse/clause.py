@@ -1,9 +1,9 @@
 """One clause or imported passage, with all that bears on it."""
 
 from corpus.messages import Catalogue
-from engine.asking.showing import show
-from engine.checks.registry import sound_checks
-from engine.library.games import game_of
+from engine.asking import show
+from engine.checks import sound_checks
+from engine.library import game_of
 from engine.results import Citation
 from kb.game import Game
 from ui.app.answers import citation_rows, draw_page_picture

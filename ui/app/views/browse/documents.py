@@ -3,9 +3,8 @@
 from itertools import groupby
 
 from corpus.messages import Catalogue, Message
-from engine.asking.citing import annotated
-from engine.library.games import game_name, game_of
-from engine.library.listing import describe, document_named, document_sections, list_documents
+from engine.asking import annotated
+from engine.library import describe, document_named, document_sections, game_name, game_of, list_documents
 from engine.results import Citation
 from ui.app.errata import amended_clauses
 from ui.app.visit import Visit

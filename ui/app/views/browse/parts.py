@@ -3,7 +3,7 @@
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
 from corpus.text import fold
-from engine.asking.citing import cite
+from engine.asking import cite
 from kb.cells import Table, describe_tables
 from kb.game import Game
 from ui.app.errata import amended_clauses, draw_undecided

@@ -1,8 +1,8 @@
 """Every check as a form, built from its situation."""
 
 from corpus.messages import Catalogue
-from engine.checks.registry import RuleCheck, find_check, sound_checks
-from engine.library.games import each_game, game_of
+from engine.checks import RuleCheck, find_check, sound_checks
+from engine.library import each_game, game_of
 from kb.game import Game
 from ui.app.access import is_host
 from ui.app.facts.checking import draw_check

@@ -6,8 +6,8 @@ from typing import Any
 import streamlit as st
 
 from corpus.messages import Catalogue, Message
-from engine.asking.checking import answer_check
-from engine.checks.registry import find_check
+from engine.asking import answer_check
+from engine.checks import find_check
 from engine.results import Answer
 from ui import labels
 from ui.app.answers import draw_notes

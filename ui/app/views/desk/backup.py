@@ -3,7 +3,7 @@
 import streamlit as st
 
 from corpus.messages import Catalogue
-from engine.library.backup import restore_content
+from engine.library import restore_content
 from ui.app.access import host_only
 from ui.app.downloads import BACKUP
 from ui.app.form import writing_button

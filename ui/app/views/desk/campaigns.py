@@ -4,8 +4,7 @@ import streamlit as st
 
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
-from engine.desk import ledger
-from engine.desk.reports import Campaign, Standing
+from engine.desk import Campaign, Standing, ledger
 from ui.app.access import host_only
 from ui.app.form import writing_button, writing_form
 from ui.app.visit import Visit

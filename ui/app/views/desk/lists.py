@@ -1,9 +1,8 @@
 """What waits for a ruling, and the rulings that were made."""
 
 from corpus.messages import Catalogue
-from engine.desk.open_items import desk_items
-from engine.desk.rulings import list_rulings
-from engine.library.games import list_games
+from engine.desk import desk_items, list_rulings
+from engine.library import list_games
 from ui.app.errata import draw_undecided
 from ui.app.games import draw_game_choice
 from ui.app.visit import Visit

@@ -8,8 +8,8 @@ import streamlit as st
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
 from corpus.user_text import whole_number
-from engine.desk.reports import HouseRuling
-from engine.library.games import list_games, shortened
+from engine.desk import HouseRuling
+from engine.library import list_games, shortened
 from kb.clauses import Gap
 from ui.app.form import Form, writing_form
 from ui.app.visit import Visit

@@ -7,13 +7,9 @@ import streamlit as st
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
 from corpus.text import words
-from engine.asking.answering import valid_question
-from engine.asking.showing import show
-from engine.desk import rulings
-from engine.desk.applying import gap_named, rulings_on
-from engine.desk.open_items import desk_item, dismiss, reopen
-from engine.desk.reports import DeskItem, HouseRuling
-from engine.library.games import game_name
+from engine.asking import show, valid_question
+from engine.desk import DeskItem, HouseRuling, desk_item, dismiss, gap_named, reopen, rulings, rulings_on
+from engine.library import game_name
 from ui.app.access import host_only
 from ui.app.form import writing_button
 from ui.app.views.desk.ruling_form import Decision, draw_ruling_form

@@ -6,10 +6,16 @@ import streamlit as st
 
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue, Message
-from engine.library import managing
-from engine.library.games import game_name, list_games, require_game
-from engine.library.listing import describe, list_documents, list_earlier_printings
-from engine.library.naming import checked_name
+from engine.library import (
+    checked_name,
+    describe,
+    game_name,
+    list_documents,
+    list_earlier_printings,
+    list_games,
+    managing,
+    require_game,
+)
 from kb.loading import game_folders
 from ui.app.access import host_only, is_host
 from ui.app.form import writing_button, writing_form

@@ -6,10 +6,15 @@ import streamlit as st
 
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue, Message
-from engine.library.games import game_name
-from engine.library.listing import list_documents, list_earlier_printings
-from engine.library.replacing import bring_back, remove_printing, replace_document
-from engine.library.reports import EarlierPrinting
+from engine.library import (
+    EarlierPrinting,
+    bring_back,
+    game_name,
+    list_documents,
+    list_earlier_printings,
+    remove_printing,
+    replace_document,
+)
 from ui.app import prose
 from ui.app.access import host_only
 from ui.app.form import writing_button, writing_form

@@ -2,7 +2,7 @@
 
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue, Translatable
-from engine.library.games import game_of
+from engine.library import game_of
 from ui.app.access import host_only
 from ui.app.views.packs import editing, making, sharing
 from ui.app.views.packs.places import MAKE, PACK, PACKS

@@ -8,7 +8,7 @@ import streamlit as st
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
 from engine import making, packs
-from engine.packs.reports import Fault, OwnFile
+from engine.packs import Fault, OwnFile
 from kb.pack import file_schema
 from ui.app.answers import glimpse
 from ui.app.facts.address import draw_script

@@ -8,8 +8,7 @@ import streamlit as st
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue, Message
 from engine import making
-from engine.making import Axis, Grid, Plan
-from engine.making.plans import SIDES, Selector, Side, keys_of
+from engine.making import SIDES, Axis, Grid, Plan, Selector, Side, keys_of
 from ui.app.answers import glimpse
 from ui.app.form import writing_form
 from ui.app.views.packs.fields import Fields

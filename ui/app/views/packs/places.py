@@ -1,7 +1,7 @@
 """Links to a game's pack, for the pages that lead there."""
 
 from corpus.messages import Catalogue, Message
-from engine.checks.registry import RuleCheck
+from engine.checks import RuleCheck
 from kb.pack_store import OWN
 from ui.app.access import is_host
 from ui.app.visit import Visit

@@ -10,12 +10,8 @@ import streamlit as st
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue, Translatable
 from engine import making, packs
-from engine.library.fitting import describe_misfit
-from engine.library.games import list_games
-from engine.library.reports import Misfit
-from engine.packs.contents import describe_holds, whose
-from engine.packs.reports import AddedPack, PackInfo, PackTest
-from engine.packs.trying import describe_cases
+from engine.library import Misfit, describe_misfit, list_games
+from engine.packs import AddedPack, PackInfo, PackTest, describe_cases, describe_holds, whose
 from kb.sources import FOLDER
 from ui.app.downloads import PACK
 from ui.app.form import writing_button, writing_form

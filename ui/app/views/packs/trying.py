@@ -3,7 +3,7 @@
 import streamlit as st
 
 from corpus.messages import Catalogue
-from engine.checks.registry import RuleCheck
+from engine.checks import RuleCheck
 from ui.app.facts.checking import draw_check
 from ui.app.visit import Visit
 

@@ -8,7 +8,7 @@ import streamlit as st
 from corpus.language_codes import LanguageName, known_languages
 from corpus.languages import LANGUAGES
 from corpus.messages import Catalogue, Translatable
-from engine.library.games import game_name
+from engine.library import game_name
 from engine.translation import glossary_games
 from kb.loading import load_games
 from ui.app.visit import Visit, following

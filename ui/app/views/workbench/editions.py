@@ -4,8 +4,7 @@ from corpus.errors import UmpireError
 from corpus.language_codes import LanguageName
 from corpus.languages import LANGUAGES
 from corpus.messages import Catalogue
-from engine.asking.citing import cite
-from engine.asking.showing import show
+from engine.asking import cite, show
 from engine.translation import built_in_game
 from kb.game import Game
 from ui.app.views.workbench import controls

@@ -1,0 +1,32 @@
+from .coverage import Question, Survey, survey
+from .drafts import Made, draft_of, make_check, trial_of
+from .grids import Grid, grid_in, sheet_of
+from .guessing import guess
+from .new_files import NEW_FILES, new_file
+from .plans import SIDES, Axis, Plan, Selector, Side, keys_of
+from .sources import Rule, book_grids, find_rules
+
+__all__ = [
+    "NEW_FILES",
+    "SIDES",
+    "Axis",
+    "Grid",
+    "Made",
+    "Plan",
+    "Question",
+    "Rule",
+    "Selector",
+    "Side",
+    "Survey",
+    "book_grids",
+    "draft_of",
+    "find_rules",
+    "grid_in",
+    "guess",
+    "keys_of",
+    "make_check",
+    "new_file",
+    "sheet_of",
+    "survey",
+    "trial_of",
+]
