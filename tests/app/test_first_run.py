@@ -3,12 +3,15 @@
 from playwright.sync_api import expect
 
 from corpus.locations import cache_folder
+from engine.asking import prepare
 from tests.app.serving import FIRST_RUN_MS, open_place, running_app, visitor
 
 
-def test_indexing_shows_its_progress_and_then_the_answer(browser, tmp_path, monkeypatch):
-    (tmp_path / "cache").mkdir()
-    (tmp_path / "cache" / "models").symlink_to(cache_folder() / "models")
+def test_indexing_shows_its_progress_and_then_the_answer(browser, workspace, tmp_path, monkeypatch):
+    prepare(workspace)
+    (tmp_path / "cache" / "clauses").mkdir(parents=True)
+    for ready in ("models", "clauses/mud-and-blood", "clauses/tactical-options"):  # one game to index is enough
+        (tmp_path / "cache" / ready).symlink_to(cache_folder() / ready)
     monkeypatch.setenv("UMPIRE_CACHE", str(tmp_path / "cache"))
     with running_app(tmp_path / "home") as app, visitor(browser, app) as page:
         page.goto(app.address(q="Can ordnance use opportunity fire?"))
