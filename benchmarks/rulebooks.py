@@ -11,6 +11,7 @@ import argparse
 import json
 import tempfile
 from collections import defaultdict
+from collections.abc import Iterable
 from pathlib import Path
 
 from benchmarks.questions import Question, read_questions, share
@@ -20,10 +21,10 @@ HERE = Path(__file__).parent
 OUTSIDE = HERE.resolve().parents[1] / "shared" / "outside"
 
 
-def questions_by_book() -> dict[Path, list[Question]]:
+def questions_by_book(files: Iterable[str] = ("rulebooks",)) -> dict[Path, list[Question]]:
     """Only the books that are at hand."""
     found = defaultdict(list)
-    for question in read_questions(HERE / "questions" / "rulebooks.jsonl"):
+    for question in (one for name in files for one in read_questions(HERE / "questions" / f"{name}.jsonl")):
         own = HERE / "books" / question["book"]
         found[own if own.exists() else OUTSIDE / "rulebooks" / question["book"]].append(question)
     if OUTSIDE.is_dir():

@@ -141,6 +141,10 @@ class Answer(Result):
     headline: str | None = None
     """What to show people in place of the verdict or the value, where those would mislead: “Not spotted”, “5+”."""
     summary: str
+    confidence: float = 0.0
+    """The chance that the first citation answers the question."""
+    sure: bool = False
+    """False where the citations are only candidates, or the verdict is `silent`."""
     check: CheckUse | None = None
     steps: list[WorkingStep] = []
     citations: list[Citation]
@@ -156,6 +160,17 @@ class Answer(Result):
     """Where it is given, the verdict is `cited`, and `steps`, `details` and `alternatives` ignore those errata too."""
     misfits: list[str] = []
     """The check's passages that the game's books word differently or lack. With any, it gives no verdict."""
+
+    @property
+    def offers_candidates(self) -> bool:
+        """Whether the citations are to be shown side by side, and none as the rule."""
+        return self.verdict == "cited" and not self.sure and not self.misfits
+
+    @property
+    def candidates(self) -> list[Citation]:
+        """The citations, less the errata that stand under one of them."""
+        beside = {erratum.id for citation in self.citations for erratum in citation.errata}
+        return [citation for citation in self.citations if citation.clause not in beside]
 
 
 class GameInfo(Result):

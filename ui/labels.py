@@ -1,10 +1,11 @@
 """Wording that the command and the app share."""
 
+import textwrap
 from fractions import Fraction
 
 from corpus.languages import Language
 from corpus.messages import Catalogue, Message, spell
-from engine.results import Erratum, Source
+from engine.results import Citation, Erratum, Source
 
 say = Catalogue(__file__)
 
@@ -24,6 +25,7 @@ GAP_KINDS = {
     "absent": say("Not covered"),
 }
 TWO_READINGS = say("The text allows several readings")
+CANDIDATES = say("Possibly one of these")
 EDITION = say("model-written edition")
 ORIGINAL = say("Original")
 WORKING = say("Working")
@@ -40,6 +42,14 @@ UNAMENDED_WORKING = say("Working by the unamended text")
 IN_YOUR_LANGUAGE = say("From the version in your language")
 HOUSE_RULING_BEARS = say("A house ruling bears on this.")
 CHOOSE_FILES = say("Choose or drop files")
+
+
+def excerpt(citation: Citation, width: int) -> str:
+    """A passage that is too long to show whole is shown from its likeliest sentence on."""
+    text = citation.text
+    if len(text) > width and citation.deciding and citation.deciding[1] > width and citation.deciding[0]:
+        text = f"… {text[citation.deciding[0] :]}"
+    return textwrap.shorten(text, width, placeholder=" …")
 
 
 def dangling(reference: str) -> Message:

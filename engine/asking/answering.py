@@ -10,6 +10,7 @@ from engine.asking.amended import with_errata
 from engine.asking.book_terms import passage_of_term
 from engine.asking.checking import answer_check, with_form
 from engine.asking.citing import LEAST_CITATIONS, around, cite, gap_note, topped_up
+from engine.asking.confidence import CERTAIN, clause_confidence, with_confidence
 from engine.asking.finding import best_clause, best_match, by_what_leads
 from engine.asking.imported import answer_from_imported, is_beyond_rivals
 from engine.checks.registry import check_in
@@ -57,9 +58,10 @@ def _looked_up(workspace: Workspace, question: str, games: list[Game], lang: Lan
     """By an id from an earlier citation, or by a bare term where the game is known."""
     for game in games:
         if question in game.clauses:
-            return _cited(workspace, game, around(workspace, game, question), lang or "en")
+            return with_confidence(_cited(workspace, game, around(workspace, game, question), lang or "en"), CERTAIN)
     if len(games) == 1 and (passage := passage_of_term(question, games[0])):
-        return _cited(workspace, games[0], around(workspace, games[0], passage), lang or detect_language(question))
+        answer = _cited(workspace, games[0], around(workspace, games[0], passage), lang or detect_language(question))
+        return with_confidence(answer, CERTAIN)
     return None
 
 
@@ -104,13 +106,15 @@ def _from_built_in(workspace: Workspace, match: Match, question: str, asked_in: 
             lang=lang,
             game=game.id,
             verdict="silent",
+            confidence=clause_confidence(match, ranking[0]),
             summary=say("The text does not answer this question.").in_language(lang),
             citations=cite(workspace, game, ranking[:LEAST_CITATIONS], lang),
             gaps=[gap_note(game.gaps[match.gap], lang)] if match.gap else [],
         )
     if not understood:
-        return _cited(workspace, game, ranking, lang)
+        return with_confidence(_cited(workspace, game, ranking, lang), clause_confidence(match, ranking[0]))
     answer = _cited(workspace, game, [*understood.clauses[:1], *ranking], lang)
+    answer = with_confidence(answer, clause_confidence(match, answer.citations[0].clause))
     return with_form(answer, check_in(game, understood.check), understood.facts)
 
 

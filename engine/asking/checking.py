@@ -73,6 +73,8 @@ def answer_with(
         value=_value(ruling),
         headline=ruling.headline.in_language(lang) if ruling.headline else None,
         summary=ruling.summary.in_language(lang),
+        confidence=float(ruling.verdict != "silent"),
+        sure=ruling.verdict != "silent",
         check=CheckUse(
             id=check.id,
             situation=_object(facts, lang),
@@ -132,6 +134,8 @@ def _without_verdict(answer: Answer, misfits: list[CitedPassage]) -> Answer:
         "value": None,
         "headline": headline.in_language(answer.lang),
         "summary": summary.in_language(answer.lang),
+        "confidence": 0.0,
+        "sure": False,
         "misfits": [passage.id for passage in misfits],
         **{name: [] for name in ("distribution", "remedies", "alternatives")},
     }

@@ -8,6 +8,7 @@ from math import isfinite
 
 from corpus.languages import Language
 from engine.asking.book_terms import with_book_words
+from engine.asking.confidence import passage_confidence, with_confidence
 from engine.library.games import valid_language
 from engine.results import Answer
 from engine.workspace import Workspace
@@ -104,6 +105,5 @@ def answer_from_imported(
     if not finding:
         return None
     logit = finding.hits[0].logit
-    return ImportedAnswer(
-        answer_from(workspace, finding, lang), finding.score, logit if isfinite(logit) else finding.score
-    )
+    answer = with_confidence(answer_from(workspace, finding, lang), passage_confidence(finding))
+    return ImportedAnswer(answer, finding.score, logit if isfinite(logit) else finding.score)

@@ -62,7 +62,7 @@ class Match:
         return max(0, 1 - self.scores.lessons / WELL_TAUGHT)
 
     @property
-    def _looked_up(self) -> str | None:
+    def looked_up(self) -> str | None:
         """A bare term asks for the clause that the glossary gives it."""
         clause = self.scores.sole_term and self.game.glossary[self.scores.sole_term].clause
         return clause if clause and Topic("clause", clause) in self.scores.by_topic else None
@@ -70,7 +70,7 @@ class Match:
     @property
     def evidence(self) -> float:
         """The log odds that a clause answers the question."""
-        if self._looked_up:
+        if self.looked_up:
             return SURE_ABOVE
         return sum(WEIGHTS[name] * sign for name, sign in self.signs.items()) + UNTAUGHT_EVIDENCE * self._untaught
 
@@ -88,7 +88,7 @@ class Match:
         """That the question is about this game rather than another."""
         on_topic = max(score for topic, score in self.scores.by_topic.items() if topic.kind != "chatter")
         similarity = self.scores.familiarity + self.scores.coverage + UNTAUGHT_FIT * self._untaught
-        return on_topic + self.signs["best clause"] + similarity + bool(self._looked_up)
+        return on_topic + self.signs["best clause"] + similarity + bool(self.looked_up)
 
     @cached_property
     def gap(self) -> str | None:
@@ -108,8 +108,8 @@ class Match:
             for clause in self.game.clauses
         }
         ranked = sorted(scores, key=scores.__getitem__, reverse=True)
-        if self._looked_up:
-            return list(dict.fromkeys([self._looked_up, *ranked]))
+        if self.looked_up:
+            return list(dict.fromkeys([self.looked_up, *ranked]))
         if self.is_silent:
             beside = self.game.gaps[self.gap].clauses if self.gap else ()
             return list(dict.fromkeys([*(clause for clause in beside if clause in scores), *ranked]))

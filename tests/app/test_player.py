@@ -21,7 +21,7 @@ def test_a_players_errand(page, app):
     tap(page, MOVE)
     expect(verdict(page)).to_have_text("3 inches")
     expect(page.locator(".verdict")).to_be_in_viewport(ratio=1)
-    expect(page.locator(".verdict .facts")).to_contain_text("Points of Shock: 2")
+    expect(page.locator(".verdict .facts").first).to_contain_text("Points of Shock: 2")
     tops = [page.locator(part).first.bounding_box()["y"] for part in (".verdict", ".clause", ".original", ".working")]
     assert tops == sorted(tops)
 

@@ -32,7 +32,7 @@ def draw_verdict(visit: Visit, answer: Answer, question: str = "") -> None:
     """Under a question, the facts that were read from it stand with the verdict, so that a misreading shows."""
     use = answer.check
     _in_its_language(visit).html(
-        "templates/verdict.html",
+        "templates/candidates.html" if answer.offers_candidates else "templates/verdict.html",
         answer=answer,
         question=question,
         game=game_name(visit.workspace, answer.game, visit.lang) if answer.game else "",
@@ -43,7 +43,8 @@ def draw_verdict(visit: Visit, answer: Answer, question: str = "") -> None:
 
 def draw_notes(visit: Visit, answer: Answer) -> None:
     """What qualifies the verdict: errata, house rulings, the outcome of each reading, and gaps."""
-    _in_its_language(visit).html("templates/notes.html", answer=answer, titles=_titles(answer))
+    if not answer.offers_candidates:  # their list holds the notes
+        _in_its_language(visit).html("templates/notes.html", answer=answer, titles=_titles(answer))
 
 
 def draw_grounds(visit: Visit, answer: Answer) -> None:
@@ -67,6 +68,8 @@ def draw_grounds(visit: Visit, answer: Answer) -> None:
 
 
 def draw_other_citations(visit: Visit, answer: Answer) -> None:
+    if answer.offers_candidates:
+        return
     others = answer.citations[1:] if _deciding(answer) else answer.citations
     beside = {erratum.id for citation in answer.citations for erratum in citation.errata}
     if rows := citation_rows(_in_its_language(visit), [other for other in others if other.clause not in beside]):
@@ -110,7 +113,9 @@ def _described(visit: Visit, answer: Answer, names: list[str]) -> list[str]:
 
 
 def _deciding(answer: Answer) -> Citation | None:
-    return None if answer.verdict == "silent" and not answer.check else next(iter(answer.citations), None)
+    if answer.offers_candidates or (answer.verdict == "silent" and not answer.check):
+        return None
+    return next(iter(answer.citations), None)
 
 
 def _titles(answer: Answer) -> dict[str, str]:

@@ -14,6 +14,7 @@ say = Catalogue(__file__)
 WIDEST = 100
 NARROWEST = 40
 _EXCERPT = 200
+_CANDIDATE = 400
 _GLUE = "\u00a0"
 
 
@@ -33,6 +34,9 @@ def erratum_as_text(erratum: Erratum, lang: Language) -> str:
 def _answer_lines(answer: Answer) -> Iterator[str]:
     lang = answer.lang
     yield from _verdict_lines(answer)
+    if answer.offers_candidates:
+        yield from _candidate_lines(answer)
+        return
     others = answer.citations
     if answer.verdict != "silent" and others:
         first, *others = others
@@ -54,23 +58,51 @@ def _answer_lines(answer: Answer) -> Iterator[str]:
 def _verdict_lines(answer: Answer) -> Iterator[str]:
     lang = answer.lang
     verdict = (labels.TWO_READINGS if answer.alternatives else labels.VERDICTS[answer.verdict]).in_language(lang)
-    if answer.verdict == "value":
+    if answer.offers_candidates:
+        headline = labels.CANDIDATES.in_language(lang).upper()
+    elif answer.verdict == "value":
         headline = _labelled(verdict.upper(), answer.headline or str(answer.value), lang)
     elif answer.verdict == "chance" and not answer.headline:
         headline = _labelled(verdict.upper(), f"{answer.value} ({labels.percent(str(answer.value), lang)})", lang)
     else:
         headline = (answer.headline or verdict).upper()
     yield f"{headline} · {answer.game}" if answer.game else headline
-    if answer.check or not (answer.citations and answer.citations[0].edition):  # else it repeats headline or title
+    repeats_title = answer.citations and answer.citations[0].edition and not answer.offers_candidates
+    if answer.check or not repeats_title:
         yield _wrapped(answer.summary, "")
     for assumption in answer.check.assumptions if answer.check and not answer.check.missing else []:
         yield _wrapped(assumption, f"  {_labelled(labels.ASSUMED, '', lang)}", "    ")
-    if answer.check or answer.verdict == "silent":  # else they stand under their rule
+    if (
+        answer.check and not answer.offers_candidates
+    ) or answer.verdict == "silent":  # else they stand under their rule
         yield from (erratum_as_text(erratum, lang) for erratum in answer.errata)
     yield from _notes(answer.gaps, answer.house_rulings, lang)
     for alternative in answer.alternatives:
         readings = " ".join(reading.text for reading in alternative.readings)
         yield _wrapped(f"{readings} → {alternative.summary}", "  - ")
+
+
+def _candidate_lines(answer: Answer) -> Iterator[str]:
+    lang = answer.lang
+    for number, citation in enumerate(answer.candidates, 1):
+        kind = labels.EDITION.in_language(lang) if citation.edition else labels.locator(citation.source, lang)
+        yield from ["", _wrapped(f"{citation.title} [{citation.clause}, {kind}]", f"{number}. ")]
+        yield _wrapped(labels.excerpt(citation, _CANDIDATE), "  ")
+        if citation.translation:
+            yield _wrapped(citation.translation, f"  ({lang}) ")
+        yield from (erratum_as_text(erratum, lang) for erratum in citation.errata)
+        yield from _notes(
+            citation.gaps, [one for one in citation.house_rulings if one not in answer.house_rulings], lang
+        )
+    checks = [answer.check.id] if answer.check else answer.citations[0].checks
+    yield from ["", _wrapped(_labelled(say("To read one in full"), "umpire show ID", lang), "")]
+    if checks:
+        yield _check_commands(checks, lang, "")
+
+
+def _check_commands(checks: list[str], lang: Language, indent: str) -> str:
+    commands = ", ".join(f"umpire check {check}" for check in checks)
+    return _wrapped(_labelled(say("Work out your own case"), commands, lang), indent)
 
 
 def _citation_lines(citation: Citation, lang: Language) -> Iterator[str]:
@@ -89,8 +121,7 @@ def _citation_lines(citation: Citation, lang: Language) -> Iterator[str]:
     yield from (erratum_as_text(erratum, lang) for erratum in citation.errata)
     yield from _notes(citation.gaps, citation.house_rulings, lang)
     if citation.checks and not citation.edition:
-        commands = ", ".join(f"umpire check {check}" for check in citation.checks)
-        yield _wrapped(_labelled(say("Work out your own case"), commands, lang), "  ")
+        yield _check_commands(citation.checks, lang, "  ")
 
 
 def _notes(gaps: list[GapNote], rulings: list[HouseRulingNote], lang: Language) -> Iterator[str]:
