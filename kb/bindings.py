@@ -1,11 +1,13 @@
 """What a game's references to passages come to in one library."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
 Fit = Literal["fits", "changed", "lost"]
 PackReference = tuple[str, str]
 """A pack's name, and a reference as its files write it."""
+_DASHES = str.maketrans("−–—‑", "----")
 
 
 @dataclass(frozen=True)
@@ -37,3 +39,10 @@ class Bindings:
     fits: dict[PackReference, Fit] = field(default_factory=dict)
     passages: dict[str, CitedPassage] = field(default_factory=dict)
     tables: dict[PackReference, BookTable] = field(default_factory=dict)
+    rows: dict[tuple[str, tuple[str, ...]], str] = field(default_factory=dict)
+    """The ids of the rows within a cited rule or section, by its id and their `plain_cells`."""
+
+
+def plain_cells(cells: Iterable[object]) -> tuple[str, ...]:
+    """Equal for a row as a book prints it and as someone types it."""
+    return tuple(" ".join(("" if cell is None else str(cell)).translate(_DASHES).split()) for cell in cells)

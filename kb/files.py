@@ -1,6 +1,9 @@
 """Reading a game's YAML files, with errors that name the file, the line and the field."""
 
-from functools import cache, lru_cache
+from contextlib import suppress
+from difflib import get_close_matches
+from functools import cache, lru_cache, reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -29,7 +32,9 @@ def shaped(raw: object, shape: type[T], place: Place) -> T:
         data: T = _adapter(shape).validate_python(raw)  # type: ignore[arg-type]
     except ValidationError as error:
         first = error.errors()[0]
-        raise place.at(*first["loc"]).fault(_problem(first)) from error
+        close = _close_field(raw, shape, first["loc"]) if first["type"] == "extra_forbidden" else None
+        problem = say("no such field. Did you mean `{close}`?", close=close) if close else _problem(first)
+        raise place.at(*first["loc"]).fault(problem) from error
     return data
 
 
@@ -64,9 +69,25 @@ def _adapter(shape: Any) -> TypeAdapter[Any]:
     return TypeAdapter(shape)
 
 
+def _close_field(raw: Any, shape: Any, path: tuple[str | int, ...]) -> str | None:
+    """Among the fields of the kind of entry that has most of those beside it."""
+    with suppress(LookupError, TypeError):
+        beside = set(reduce(getitem, path[:-1], raw))
+        schema = _adapter(shape).json_schema()
+        kinds = [set(one.get("properties", ())) for one in (schema, *schema.get("$defs", {}).values())]
+        most = max(len(fields & beside) for fields in kinds)
+        lacking = {field for fields in kinds if len(fields & beside) == most for field in fields - beside}
+        return get_close_matches(str(path[-1]), sorted(lacking - {path[-1]}), 1, 0.75)[0]
+    return None
+
+
 def _problem(error: Any) -> object:
     if error["type"] == "extra_forbidden":
         return say("no such field. If this is part of a text with a comma or a colon, put that text in quotation marks")
+    if error["type"] in ("list_type", "tuple_type") or error.get("ctx", {}).get("class_name") == "Phrases":
+        return say("a list is expected here, written as `[one, other]`")
+    if error["loc"][-1:] == ("[key]",) and str(error["input"]).endswith(")"):
+        return say("close every bracket. Within brackets, put a text or an expression with a comma in quotation marks")
     if error["type"] in ("model_type", "dict_type"):
         return say("fields are expected here, each written as `name: value`")
     cause = error.get("ctx", {}).get("error")

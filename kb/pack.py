@@ -18,7 +18,7 @@ from kb.examples import Examples
 from kb.files import entries_of, shaped, source_of
 from kb.game import About, Game, GameFile, LackingTable, Number, Pack
 from kb.sources import FOLDER, TABLE, Place, Source
-from kb.tables import Table, TableFile, filled_from, read_table
+from kb.tables import Table, TableFile, filled_from, read_table, with_printed
 from kb.values import Id
 
 say = Catalogue(__file__)
@@ -135,11 +135,12 @@ def _with_numbers_and_tables(game: Game, sources: Iterable[tuple[str, Source]]) 
 
 
 def table_in(game: Game, table_id: str, place: Place) -> Table:
-    file = shaped(place.source.data(), TableFile, place)
+    file, book = shaped(place.source.data(), TableFile, place), None
     if file.from_:
         book = game.bindings.tables.get((place.source.pack, TABLE + file.from_))
         if book is None:
             problem = say("this table is read from a book, and the game's books lack it. Import that book")
             raise place.at("from").fault(problem, LackingTable)
         file = filled_from(file, book, game.passages[book.passages[0]].fit == "fits", place)
-    return read_table(table_id, file, place, game.cited)
+    table = read_table(table_id, file, place, game.cited)
+    return with_printed(table, file, game.bindings, book, place) if game.passages else table

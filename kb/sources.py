@@ -33,8 +33,11 @@ class PackFault(UmpireError):
     """A mistake in a pack. An editor can mark it by `file` and `line`."""
 
     def __init__(self, file: str, line: int, field: str, problem: object) -> None:
-        where = {"path": file, "line": str(line), "field": field or "-"}
-        super().__init__(say("{path}, line {line}, field {field}: {problem}", problem=problem, **where))
+        where = {"path": file, "line": str(line), "problem": problem}
+        if field:
+            super().__init__(say("{path}, line {line}, field {field}: {problem}", field=field, **where))
+        else:
+            super().__init__(say("{path}, line {line}: {problem}", **where))
         self.file, self.line, self.field = file, line, field
 
 
@@ -60,10 +63,29 @@ class Source:
             return self.converted or _Builder(self).document()
         except (yaml.YAMLError, UnicodeError) as error:
             mark = getattr(error, "problem_mark", None)
-            problem = say("this is not valid YAML: {problem}", problem=getattr(error, "problem", None) or error)
+            problem = say("this is not valid YAML: {problem}", problem=_advice(error, self.text))
             if "\xa0" in "".join(self.text.split("\n")[max(mark.line - 1, 0) : mark.line + 1] if mark else ()):
                 problem = say("a no-break space stands where YAML needs an ordinary one")
             raise PackFault(self.name, mark.line + 1 if mark else 1, "", problem) from error
+
+
+def _advice(error: Exception, text: str) -> object:
+    """The likely slip, since the parser only says what it expected."""
+    if not isinstance(error, yaml.MarkedYAMLError) or not error.problem_mark:
+        return error
+    line = "".join(text.split("\n")[error.problem_mark.line :][:1])
+    before, context = line[: error.problem_mark.column], error.context or ""
+    if re.match(r" *\t", line):
+        return say("indent with spaces, not with tabs")
+    if "flow" in context:
+        return say("close every bracket. Within brackets, put a text or an expression with a comma in quotation marks")
+    if "quoted" in context:
+        return say("a quotation mark is not closed, or a backslash stands within double quotation marks")
+    if not before.strip() or "simple key" in context:
+        return say("indent this line like the others of its list or entry, and write each field as `name: value`")
+    if "mapping values" in (error.problem or ""):
+        return say("put a text with a colon in quotation marks, and indent each field like the others of its entry")
+    return say("put the whole text in quotation marks if it starts with a bracket, a quotation mark or another sign")
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,14 @@
 """A game's tables. Each declares its own columns, and a row is found by its id or by the range that it covers."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from corpus.messages import Catalogue
-from kb.bindings import BookTable
+from kb.bindings import Bindings, BookTable, plain_cells
 from kb.files import shaped
 from kb.ranges import Range, number_in, overlap_in, range_in
 from kb.sources import Place
@@ -72,6 +72,8 @@ class Row:
     name: Localised
     clause: str
     cells: dict[str, Cited[Any]]
+    printed: str | None = None
+    """The passage that has these very cells."""
 
 
 @dataclass(frozen=True)
@@ -167,6 +169,15 @@ def read_table(table_id: str, file: TableFile, place: Place, cited: Callable[[st
     title = file.title or Localised(en=table_id)
     ranges = _row_ranges(rows, key, columns, place)
     return Table(table_id, title, file.show, columns, rows, key, ranges, headings if by_number else {})
+
+
+def with_printed(table: Table, file: TableFile, bindings: Bindings, book: BookTable | None, place: Place) -> Table:
+    """A typed row that repeats one within its clause is cited like one that is read `from` there."""
+    rows = {}
+    for at, (row, raw) in enumerate(zip(table.rows.values(), file.rows, strict=True)):
+        cells = plain_cells(map(_entry(raw, file, place).get, file.columns))
+        rows[row.id] = replace(row, printed=book.passages[at] if book else bindings.rows.get((row.clause, cells)))
+    return replace(table, rows=rows)
 
 
 def _entry(row: object, file: TableFile, place: Place) -> dict[str, Any]:

@@ -63,7 +63,8 @@ def answer_with(
     amended = amended_in_use(check, facts, ruling, errata)
     used = [game.passages[rule] for rule in {*ruling.clauses, *ruling.read, *check.uses} if rule in game.passages]
     misfits = sorted((passage for passage in used if passage.fit != "fits"), key=lambda passage: passage.id)
-    deciding = [*ruling.clauses, *amended, *(passage.id for passage in misfits[:LEAST_CITATIONS])]
+    grounds = _grounds(game, ruling)
+    deciding = [*_to_read_first(misfits, [*grounds, *ruling.read]), *grounds, *amended]
     nearby = [*nearest, *_neighbours(workspace, check, ruling)]
     cited = topped_up(*(filterfalse(game.is_lost, rules) for rules in (deciding, nearby)))
     answer = Answer(
@@ -113,6 +114,20 @@ def with_form(answer: Answer, check: RuleCheck, stated: object) -> Answer:
     return answer.model_copy(update={"check": form})
 
 
+def _grounds(game: Game, ruling: Ruling) -> list[str]:
+    """The ruling's clauses. Before a section goes the row in it that was read."""
+    covered = {rule: game.passages[rule].covers[1:] for rule in ruling.clauses if rule in game.passages}
+    return [one for rule in ruling.clauses for one in (*(r for r in covered.get(rule, ()) if r in ruling.read), rule)]
+
+
+def _to_read_first(misfits: list[CitedPassage], grounds: list[str]) -> list[str]:
+    """All rows of a changed table misfit, but only those that the ruling rests on matter."""
+    read = [(rule, passage.title) for rule in grounds for passage in misfits if rule in passage.covers]
+    titles = {title for _, title in read}
+    others = {passage.title: passage.id for passage in misfits if passage.title not in titles}
+    return list(dict.fromkeys([*(rule for rule, _ in read), *others.values()]))[:LEAST_CITATIONS]
+
+
 def _neighbours(workspace: Workspace, check: RuleCheck, ruling: Ruling) -> list[str]:
     game = check.data
     related = [other for rule in ruling.clauses if rule in game.clauses for other in game.clauses[rule].related]
@@ -128,7 +143,7 @@ def _without_verdict(answer: Answer, misfits: list[CitedPassage]) -> Answer:
     else:
         headline = say("Its rule reads differently")
         why = say("This check rests on a passage that the game's books word differently. Read it there.")
-    summary = say("{why} By the text that the check was written for: {summary}", why=why, summary=answer.summary)
+    summary = say("{why} Unconfirmed, the check now gives: {summary}", why=why, summary=answer.summary)
     changes = {
         "verdict": "cited" if answer.citations else "silent",
         "value": None,

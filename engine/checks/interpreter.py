@@ -28,8 +28,8 @@ _STEPS_A_LINE = 10
 
 
 def decide(linked: Linked, clause: str, situation: Situation, rules: Rules) -> Ruling:
-    """`clause` is the one that is cited where nothing names another."""
-    run = _Run(linked, rules, Evaluator(situation, rules), linked.main, clause)
+    """`clause` is the one that is cited where nothing names another, and nothing has been read."""
+    run = _Run(linked, rules, Evaluator(situation, rules), linked.main, next(iter(linked.main.clauses), None), clause)
     run.evaluator.formulas = linked.main.lets
     try:
         run.carry_out(linked.main.rules, None)
@@ -37,7 +37,7 @@ def decide(linked: Linked, clause: str, situation: Situation, rules: Rules) -> R
     except _Ruled as ruled:
         return ruled.ruling
     except NotInTable as beyond:
-        return Ruling("silent", beyond.summary, tuple(run.steps), deciding=run.default)
+        return Ruling("silent", beyond.summary, tuple(run.steps), deciding=run.default or beyond.clause or run.latest)
 
 
 class _Ruled(Exception):
@@ -51,7 +51,9 @@ class _Run:
     rules: Rules
     evaluator: Evaluator
     program: Program
-    default: str
+    default: str | None
+    latest: str
+    """The last clause that was read or cited. It stands in for a check's own, as a skipped rule's must not."""
     steps: list[Step] = field(default_factory=list)
     gaps: dict[str, None] = field(default_factory=dict)
     details: dict[str, Detail] = field(default_factory=dict)
@@ -73,7 +75,9 @@ class _Run:
 
     def leave_undecided(self) -> NoReturn:
         summary = say("The check has no rule for this case.")
-        raise _Ruled(Ruling("cited", summary, (*self.steps, Step(summary, self.default)), gaps=tuple(self.gaps)))
+        raise _Ruled(
+            Ruling("cited", summary, (*self.steps, Step(summary, self.default or self.latest)), gaps=tuple(self.gaps))
+        )
 
     def _items(self, rule: Instruction) -> list[Any]:
         if not rule.item:
@@ -87,6 +91,7 @@ class _Run:
         for name, formula in rule.sets.items():
             evaluator.variables[name] = evaluator.value(formula)
         clause = self._cited(rule.clause, rule) if rule.clause else clause
+        self.latest = self._clause(clause)
         if "step" in rule.texts:
             self._add_step(self._filled(rule, "step"), clause, rule)
         for quoted in [self._cited(one, rule) for one in rule.quotes]:
@@ -218,7 +223,7 @@ class _Run:
     def _clause(self, named: str | None) -> str:
         """Failing a named one, the clause of the numbers that the rule has read, if they all come from one."""
         read = self.evaluator.lookups.clauses - {""}
-        return named or (next(iter(read)) if len(read) == 1 else self.default)
+        return named or (next(iter(read)) if len(read) == 1 else self.default or self.latest)
 
     def _previous(self, rule: Instruction) -> Step:
         if not self.steps:

@@ -20,8 +20,9 @@ _IDS_SHOWN = 30
 class NotInTable(Exception):
     """The table stops short of this case, so the verdict is `silent`."""
 
-    def __init__(self, summary: Message) -> None:
+    def __init__(self, summary: Message, table: Table) -> None:
         self.summary = summary
+        self.clause = next((row.clause for row in table.rows.values()), "")
 
 
 def known(key: object, among: Mapping[str, T]) -> T:
@@ -62,6 +63,8 @@ class Lookups:
         column = self._column(table, column_key)
         cell = row.cells.get(column)
         self._note(cell.clause if cell else row.clause)
+        if row.printed:
+            self.rules.read.add(row.printed)
         if cell is None:
             return [] if table.columns[column].type == "ids" else None
         return list(cell.value) if isinstance(cell.value, tuple) else cell.value
@@ -108,7 +111,7 @@ class Lookups:
         if row := table.row(key):
             return table, row
         if table.row_ranges and isinstance(key, int | float):
-            raise NotInTable(say("The table “{table}” has no row for {key}.", table=table.title, key=key))
+            raise NotInTable(say("The table “{table}” has no row for {key}.", table=table.title, key=key), table)
         return table, known(key, table.rows)
 
     def _column(self, table: Table, key: object) -> str:
@@ -116,5 +119,5 @@ class Lookups:
         if column := table.column(key):
             return column
         if table.column_ranges and isinstance(key, int | float):
-            raise NotInTable(say("The table “{table}” has no column for {key}.", table=table.title, key=key))
+            raise NotInTable(say("The table “{table}” has no column for {key}.", table=table.title, key=key), table)
         return known(key, {column: column for column in table.columns})

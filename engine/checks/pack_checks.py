@@ -59,11 +59,12 @@ class RuleCheck:
     @cached_property
     def clauses(self) -> tuple[str, ...]:
         """Those that it names, or else those of what it uses. The first is cited where no rule names another."""
-        clauses = [self.data.cited(one, self.place) for one in (*self.entry.clause, *_named_in(self.entry.rules))]
+        always = tuple(rule for rule in self.entry.rules if self.entry.clause or not rule.if_)
+        clauses = [self.data.cited(one, self.place) for one in (*self.entry.clause, *_named_in(always))]
         if not self.entry.clause:
             for program in self._linked.programs.values():
                 named = [self.data.cited(one, program.place) for one in _named_in(program.entry.rules)]
-                clauses += [*program.clauses, *named, *filter(None, program.sources)]
+                clauses += [*program.clauses, *filter(None, program.sources), *named]
         if not clauses:
             raise self.place.at("clause").fault(say("name the rule that this comes from, with `clause`"))
         return tuple(dict.fromkeys(clauses))

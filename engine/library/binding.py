@@ -10,11 +10,11 @@ from corpus.errors import UmpireError
 from corpus.library import Snapshot, StoredDocument, StoredPassage
 from corpus.whole_files import write_whole
 from engine.library.anchoring import Found, anchor_for, locate
-from engine.library.book_tables import table_of
+from engine.library.book_tables import table_of, tables_within
 from engine.library.book_words import BookWords, long_hash, sample_of, share_held
 from engine.library.passage_references import Meant, meant_by
 from kb.anchors import Anchor, Anchors
-from kb.bindings import Bindings, CitedPassage, Fit
+from kb.bindings import Bindings, CitedPassage, Fit, plain_cells
 from kb.references import Mention
 from kb.sources import TABLE
 
@@ -99,6 +99,10 @@ def bind(books: Books, mentions: Sequence[Mention], anchors: Mapping[str, Anchor
                 _cite(bindings, [row], fit)
         else:
             _cite(bindings, passages, fit)
+            for rows in tables_within(passages, range(len(passages))):
+                table = table_of(passages[rows.start : rows.stop])
+                for cells, row_id in zip(table.rows, table.passages, strict=True):
+                    bindings.rows.setdefault((passages[0].id, plain_cells(cells)), row_id)
     return bindings
 
 

@@ -1,5 +1,6 @@
 """What in a game's packs does not fit its books, and keeping packs with their books as those come and go."""
 
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -21,6 +22,8 @@ say = Catalogue(__file__)
 
 SAME_BOOK = 0.3
 """The share of a book's sampled sentences that another copy of it has at least."""
+_FINGERPRINT = re.compile(r"(passage|rule|section|table):[0-9a-f]{8}")
+"""What a saved pack calls a passage, which tells a reader nothing."""
 
 
 @contextmanager
@@ -59,6 +62,10 @@ def describe_misfit(misfit: Misfit) -> Message:
             users=users,
             title=misfit.title,
             id=misfit.passage,
+        )
+    if _FINGERPRINT.fullmatch(misfit.reference):
+        return say(
+            "{users}: the game's books lack the passage cited in {places}.", users=users, places=misfit.places[:3]
         )
     return say("{users}: the game's books lack the passage {id}.", users=users, id=misfit.reference)
 

@@ -48,7 +48,8 @@ def meant_by(reference: str, books: Sequence[BookWords], snapshot: Snapshot) -> 
             raise UmpireError(say("the book has no table at “{id}”", id=written))
     rivals = [place for place in places[1:] if not _is_version_of(places[0], place)]
     if rivals:
-        ids = [place.first.id for place in (places[0], *rivals)][:_MOST_NAMED]
+        firsts = [place.first for place in (places[0], *rivals)][:_MOST_NAMED]
+        ids = [f"{one.id} ({' > '.join(one.passage.headings[-3:]) or one.title})" for one in firsts]
         raise UmpireError(say("“{id}” fits several places. Give one of their ids: {ids}", id=written, ids=ids))
     return places[0]
 

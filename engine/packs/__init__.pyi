@@ -11,7 +11,7 @@ from .own_pack import (
     write_own_files,
 )
 from .reports import AddedPack, Fault, OwnFile, PackInfo, PackTest
-from .saving import pack_content, save_pack
+from .saving import describe_cuts, pack_content, save_pack
 from .trying import describe_cases
 
 __all__ = [
@@ -25,6 +25,7 @@ __all__ = [
     "confirm_passages",
     "delete_own_file",
     "describe_cases",
+    "describe_cuts",
     "describe_holds",
     "draft_checks",
     "list_packs",

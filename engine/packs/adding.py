@@ -15,6 +15,7 @@ from engine.library.naming import printable
 from engine.packs.arriving import Arrival, earlier_version, free_name, game_for, new_ids, with_new_ids
 from engine.packs.contents import conflicts, holds
 from engine.packs.reports import AddedPack, CaseResults, Fault, FaultyPack, PackTest
+from engine.packs.saving import is_own_save
 from engine.packs.trying import SECONDS_FOR_A_TEST, SECONDS_ON_THE_WAY, check_faults, run_cases, test_report, tried
 from engine.workspace import Workspace
 from kb.anchors import Anchors
@@ -42,7 +43,15 @@ def test_pack(workspace: Workspace, given: Given, game: str | None = None, lang:
         name = earlier.name if earlier else free_name(holdings, arrival)
         texts = with_new_ids(arrival.texts, new_ids(workspace, holdings, arrival))
         trial = tried(workspace, holdings, name, pack_of(name, texts, arrival.label), _anchors(holdings, name, arrival))
-    return test_report(trial, SECONDS_FOR_A_TEST, lang).model_copy(update={"ignored": arrival.ignored})
+    report = test_report(trial, SECONDS_FOR_A_TEST, lang).model_copy(update={"ignored": arrival.ignored})
+    if holdings.books.documents or not trial.misfits or trial.faults:
+        return report
+    message = say(
+        "Not fully tested: its book is not in the library, so nothing that it cites or reads there was tried. "
+        "Import the book, and test again. {cases}",
+        cases=report.message,
+    )
+    return report.model_copy(update={"misfits": [], "message": message.in_language(lang)})
 
 
 def add_pack(
@@ -57,6 +66,9 @@ def add_pack(
             if earlier and (kept := _why_kept(holdings, earlier, arrival, replaces)):
                 return _report(workspace, holdings, earlier, "unchanged", kept, arrival, lang)
             name = earlier.name if earlier else free_name(holdings, arrival)
+            if not earlier and is_own_save(workspace, holdings, arrival):
+                kept = say("This library saved this pack, and has all that it holds. Nothing was changed.")
+                return _report(workspace, holdings, StoredPack(game, name), "unchanged", kept, arrival, lang)
             renamed = new_ids(workspace, holdings, arrival)
             texts = _beyond_the_folder(holdings, with_new_ids(arrival.texts, renamed))
             trial = tried(
@@ -151,7 +163,7 @@ def _report(
             "status": status,
             "holds": holds(game.packs[stored.name]),
             "conflicts": conflicts(game, stored.name, own_rulings, lang),
-            "misfits": misfits(holdings, game, stored.name),
+            "misfits": misfits(holdings, game, stored.name) if holdings.books.documents else [],
             "renamed": {old: new for ids in stored.new_ids.values() for old, new in ids.items()},
             "left_out": [Fault.of(fault, lang) for fault in (*faults, *check_faults(game, stored.name))],
             "cases": run_cases(game, stored.name, SECONDS_ON_THE_WAY, lang),

@@ -1,6 +1,7 @@
 """Listing and removing packs, and accepting the passages that a new printing has changed."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from corpus.errors import UmpireError
 from corpus.languages import Language
@@ -13,12 +14,15 @@ from engine.library.passage_references import Meant
 from engine.packs.adding import no_such_pack
 from engine.packs.contents import conflicts, holds
 from engine.packs.reports import PackInfo
+from engine.packs.typed_numbers import typed_numbers
 from engine.workspace import Workspace
 from kb.pack import game_file
 from kb.pack_store import OWN, delete_pack, pack_database
 from kb.sources import FOLDER, TABLE
 
 say = Catalogue(__file__)
+
+_MOST_SHOWN = 30
 
 
 def list_packs(workspace: Workspace, game_id: str | None = None, lang: Language = "en") -> list[PackInfo]:
@@ -54,7 +58,9 @@ def remove_pack(workspace: Workspace, game: str, name: str | None = None) -> Mes
             added = {one: pack for one, pack in holdings.stored.items() if one not in (OWN, FOLDER)}
         if name is None and len(added) > 1:
             raise UmpireError(say("The game {game} has several packs: {packs}. Name one.", game=game, packs=[*added]))
-        name = next(iter(added), game) if name is None else name
+        if not added:
+            raise UmpireError(say("The game {game} has no added pack.", game=game))
+        name = next(iter(added)) if name is None else name
         if name not in added:
             raise no_such_pack(game, name)
         with pack_database(workspace.home).writing() as connection:
@@ -62,10 +68,13 @@ def remove_pack(workspace: Workspace, game: str, name: str | None = None) -> Mes
     return say("Removed the pack {pack} from the game {game}.", pack=name, game=game)
 
 
-def confirm_passages(workspace: Workspace, game_id: str, references: Collection[str] = ()) -> Message:
+def confirm_passages(
+    workspace: Workspace, game_id: str, references: Collection[str] = (), *, keep_numbers: bool = False
+) -> Message:
     """The umpire has read the changed passages, and the checks hold. Without `references`, all of them.
 
-    A reference that was lost must be named, and then means again what it says.
+    A reference that was lost must be named, and then means again what it says. Refuses where a pack has a number
+    that its passage does not state, unless `keep_numbers`.
     """
     with workspace.library.sole_writer():
         game = game_of(workspace, game_id)
@@ -83,10 +92,24 @@ def confirm_passages(workspace: Workspace, game_id: str, references: Collection[
                 )
                 raise UmpireError(problem)
             anchors = {pack: holdings.books.anchored(holdings.anchors[pack], own) for pack, own in places.items()}
+            confirmed = replace(holdings, anchors={**holdings.anchors, **anchors}).game(workspace.cache)[0]
+        targets = {confirmed.bindings.targets.get((pack, one), one) for pack, own in places.items() for one in own}
+        numbers = typed_numbers(confirmed, targets)
+        if not keep_numbers and (unstated := [str(one) for one in numbers if not one.is_stated]):
+            raise UmpireError(
+                say(
+                    "Nothing was confirmed. The checks use numbers that the new wording does not state: {numbers}. "
+                    "Correct them in the pack's files and add it again, or in a file of your own with the same id; "
+                    "then confirm. If they are right all the same, choose to keep them (`--keep-numbers`).",
+                    numbers=unstated[:_MOST_SHOWN],
+                )
+            )
         with pack_database(workspace.home).writing() as connection:
             for pack, own in anchors.items():
                 put_anchors(connection, holdings, pack, own)
-    return say("Passages confirmed as they read now: {count}.", count=sum(map(len, places.values())))
+    done = say("Passages confirmed as they read now: {count}.", count=sum(map(len, places.values())))
+    shown = [str(one) for one in numbers[:_MOST_SHOWN]]
+    return say("{done} The checks go on using these numbers: {numbers}.", done=done, numbers=shown) if shown else done
 
 
 def _place_now(holdings: Holdings, pack: str, reference: str) -> Meant:

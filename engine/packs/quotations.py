@@ -8,6 +8,7 @@ from typing import Any
 from corpus.text import fold
 from engine.library.binding import Books
 from engine.library.book_tables import table_of, tables_within
+from kb.bindings import plain_cells
 from kb.game import Game
 from kb.references import edited, scalars
 from kb.sources import Source
@@ -16,7 +17,6 @@ QUOTATION = 8
 """So many words in a row are the book's."""
 
 _WORD = re.compile(r"[^\W_]+")
-_DASHES = str.maketrans("−–—‑", "----")
 
 
 def runs_in(texts: Iterable[str]) -> set[int]:
@@ -48,20 +48,16 @@ def copied_table(game: Game, books: Books, source: Source) -> str | None:
         positions = [stored.position for stored in book.passages if stored.id in cited.covers]
         for rows in tables_within(book.passages, range(positions[0], positions[-1] + 1)) if positions else ():
             table = table_of(book.passages[rows.start : rows.stop])
-            if typed == [[_plain(cell) for cell in row] for row in table.rows]:
+            if typed == [plain_cells(row) for row in table.rows]:
                 return table.passages[0]
     return None
 
 
-def _cells(row: Any, columns: list[str]) -> list[str]:
+def _cells(row: Any, columns: list[str]) -> tuple[str, ...]:
     if isinstance(row, dict):
         named = {str(name): cell for name, cell in row.items()}
-        return [_plain(named.get(column)) for column in columns] if named.keys() <= set(columns) else []
-    return [_plain(cell) for cell in row]
-
-
-def _plain(cell: object) -> str:
-    return " ".join(("" if cell is None else str(cell)).translate(_DASHES).split())
+        return plain_cells(map(named.get, columns)) if named.keys() <= set(columns) else ()
+    return plain_cells(row)
 
 
 def _runs(text: str, low: int, high: int) -> Iterator[tuple[int, int, int]]:

@@ -1,25 +1,28 @@
 """Writing all that is known about a game as one pack, without its books' text."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from corpus.errors import UmpireError
 from corpus.languages import Language
-from corpus.messages import Catalogue
+from corpus.messages import Catalogue, Message
 from engine.desk.applying import standing_rulings
 from engine.library.fitting import holdings_of
 from engine.library.games import game_of
+from engine.library.holdings import Holdings, pack_of
 from engine.library.naming import checked_name
 from engine.library.outputs import check_output, check_place, is_own_output, would_overwrite, write_output
-from engine.packs.arriving import digest_of
+from engine.packs.arriving import Arrival, digest_of
 from engine.packs.merging import Merger
 from engine.packs.reports import SavedPack
 from engine.workspace import Workspace
-from kb.game import Game, GameFile
-from kb.pack import ABOUT, yaml_text
+from kb.clauses import SharedRuling
+from kb.files import entries_of
+from kb.game import Game, GameFile, Pack
+from kb.pack import ABOUT, ANCHORS, RULINGS, yaml_text
 from kb.pack_files import zipped
 from kb.pack_names import name_in_pack
 from kb.pack_store import Save, last_save, pack_database, put_save
@@ -63,6 +66,33 @@ def pack_content(
     """The ZIP file, for a download."""
     made = _made(workspace, game, rulings_by)
     return zipped(made.texts), _report(game, f"{game}.zip", made, lang)
+
+
+def describe_cuts(places: Sequence[str]) -> Message:
+    return say(
+        "It may hold none of the books' text, so quotations were cut to “…” in {places}. Players will see those "
+        "gaps, so put these texts in your own words and save again.",
+        places=[*places],
+    )
+
+
+def is_own_save(workspace: Workspace, holdings: Holdings, arrival: Arrival) -> bool:
+    """Whether this library saved it, and still has all that it holds."""
+    with pack_database(workspace.home).querying() as connection:
+        last = last_save(connection, holdings.id)
+    if not last or last.name != arrival.file.pack:
+        return False
+    merger = Merger(holdings, holdings.game(workspace.cache)[0])
+    merger.merge(standing_rulings(workspace, holdings.id), "-")
+    here, brought = pack_of("", merger.texts), pack_of("", arrival.texts, arrival.label)
+    files = brought.keys() - {ABOUT, ANCHORS, RULINGS}
+    return all(merger.texts.get(name) == arrival.texts[name] for name in files) and _rulings(brought) <= _rulings(here)
+
+
+def _rulings(pack: Pack) -> set[SharedRuling]:
+    """Whoever signed them."""
+    entries = entries_of(pack[RULINGS], SharedRuling) if RULINGS in pack else []
+    return {ruling.model_copy(update={"author": ""}) for ruling, _ in entries}
 
 
 def _made(workspace: Workspace, game_id: str, rulings_by: str | None) -> _Made:
@@ -118,9 +148,7 @@ def _write_folder(workspace: Workspace, folder: Path, texts: Mapping[str, str], 
 def _report(game: str, file: str, made: _Made, lang: Language) -> SavedPack:
     notes = [say("Saved the pack of {game} to {name}.", game=game, name=file)]
     if made.cut:
-        notes.append(
-            say("It may hold none of the books' text, so quotations were cut to “…” in {places}.", places=made.cut)
-        )
+        notes.append(describe_cuts(made.cut))
     return SavedPack(
         game=game,
         file=file,

@@ -100,7 +100,10 @@ def test_a_changed_passage_holds_its_checks_back_until_it_is_confirmed(packed, o
     assert packed.add(edited("checks/all.yaml", "Too far.", "Far too far.")).misfits  # no edit clears it
     other.book(REPRINT)
     assert len(other.test_pack(saved).misfits) == len(other.add_pack(saved).misfits) == 2
-    confirm_passages(packed.workspace, "border")
+    with pytest.raises(UmpireError, match=r"does not state: 6 \(march\)\."):
+        confirm_passages(packed.workspace, "border")
+    packed.add(edited("checks/all.yaml", "inches > 6", "inches > 8"))
+    assert "8 (march)" in str(confirm_passages(packed.workspace, "border"))
     assert packed.rulings() == {**RULINGS, "fight": "Panic"} and list_packs(packed.workspace)[0].misfits == []
 
 

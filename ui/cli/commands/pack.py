@@ -135,12 +135,13 @@ def remove(game: str, pack: str | None, as_json: bool) -> None:
 @command.command()
 @click.argument("game")
 @click.argument("passages", nargs=-1)
+@click.option("--keep-numbers", is_flag=True, help="Also where a check uses a number that its passage does not state.")
 @json_option
-def confirm(game: str, passages: tuple[str, ...], as_json: bool) -> None:
+def confirm(game: str, passages: tuple[str, ...], keep_numbers: bool, as_json: bool) -> None:
     """Say that GAME's checks hold for its changed PASSAGES, or for all, as the books word them now."""
     from engine.packs import confirm_passages
 
-    message = str(confirm_passages(open_workspace(), game, passages))
+    message = str(confirm_passages(open_workspace(), game, passages, keep_numbers=keep_numbers))
     print_json({"message": message}) if as_json else print_text(message)
 
 

@@ -98,17 +98,20 @@ def _draw_pack(visit: Visit, pack: PackInfo) -> None:
             read=say("Read"),
         )
         if changed := [misfit.passage for misfit in pack.misfits if misfit.fit == "changed" and misfit.passage]:
-            label = say("The checks hold for the new wording")
-            writing_button(
-                visit,
-                f"confirm-{name}",
-                label,
-                lambda: Done(packs.confirm_passages(visit.workspace, pack.game, changed)),
-            )
+            _draw_confirming(visit, pack, changed)
         if not pack.own and pack.name != FOLDER:
             with st.expander(visit.label(say("Remove the pack"))):
                 visit.notice(say("Your own files and the house rulings stay."))
                 writing_button(visit, f"remove-pack-{name}", say("Yes, remove it"), lambda: _remove(visit, pack), True)
+
+
+def _draw_confirming(visit: Visit, pack: PackInfo, changed: list[str]) -> None:
+    def confirm(typed: Typed) -> Done:
+        return Done(packs.confirm_passages(visit.workspace, pack.game, changed, keep_numbers=bool(typed["keep"])))
+
+    with writing_form(visit, f"confirm-{pack.game}-{pack.name}", border=False) as form:
+        st.checkbox(visit.label(say("Keep numbers that the new wording does not state")), key=form.field("keep"))
+        form.button(say("The checks hold for the new wording"), confirm)
 
 
 def _remove(visit: Visit, pack: PackInfo) -> Done:
@@ -125,7 +128,7 @@ def _draw_saving(visit: Visit, game: str) -> None:
         if author == "":
             raise UmpireError(say("Give the name that the house rulings will bear."))
         _, saved = packs.pack_content(visit.workspace, game, visit.lang, rulings_by=author)
-        cut = say("It may hold none of the books' text, so quotations were cut to “…” in {places}.", places=saved.cut)
+        cut = packs.describe_cuts(saved.cut)
         ready = say("The pack is ready, with the house rulings.") if author else say("The pack is ready.")
         address = f"{PACK}?" + urlencode({"game": game, "lang": visit.lang, **({"rulings": author} if author else {})})
         return _told(reports, Report("save", "info", visit.text(ready), [cut] if saved.cut else [], address))
