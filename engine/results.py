@@ -68,7 +68,9 @@ class Citation(Result):
     text: str
     source: Source
     edition: bool = True
-    """True where `text` is the project's model-written restatement, false for an imported passage."""
+    """True where `text` is a restatement, false for an imported passage."""
+    own_words: bool = False
+    """True where the restatement is a user's pack's, and not the project's model-written one."""
     gaps: list[GapNote] = []
     related: list[str] = []
     checks: list[str] = []

@@ -49,6 +49,11 @@ def is_shipped(folder: Path | None) -> bool:
     return folder is not None and folder.parent == SHIPPED
 
 
+def is_shipped_clause(game: Game, clause: str) -> bool:
+    """A pack may add clauses to a shipped game."""
+    return is_shipped(game.folder) and clause in load_game(game.id).clauses
+
+
 def warn_of(problem: UmpireError) -> None:
     logging.getLogger("umpire").warning("%s", say("Left out: {problem}", problem=problem.message))
 

@@ -75,6 +75,8 @@ def _advice(error: Exception, text: str) -> object:
         return error
     line = "".join(text.split("\n")[error.problem_mark.line :][:1])
     before, context = line[: error.problem_mark.column], error.context or ""
+    if "nesting" in (error.problem or ""):
+        return say("it is nested more than {limit} levels deep", limit=DEEPEST)
     if re.match(r" *\t", line):
         return say("indent with spaces, not with tabs")
     if "flow" in context:

@@ -26,7 +26,6 @@ GAP_KINDS = {
 }
 TWO_READINGS = say("The text allows several readings")
 CANDIDATES = say("Possibly one of these")
-EDITION = say("model-written edition")
 ORIGINAL = say("Original")
 WORKING = say("Working")
 NEAREST = say("Nearest clauses, which do not answer it")
@@ -42,6 +41,10 @@ UNAMENDED_WORKING = say("Working by the unamended text")
 IN_YOUR_LANGUAGE = say("From the version in your language")
 HOUSE_RULING_BEARS = say("A house ruling bears on this.")
 CHOOSE_FILES = say("Choose or drop files")
+
+
+def edition(citation: Citation) -> Message:
+    return say("the pack's own words") if citation.own_words else say("model-written edition")
 
 
 def excerpt(citation: Citation, width: int) -> str:

@@ -18,8 +18,9 @@ Answers questions on tabletop wargame rules in English, Russian, German or Frenc
 cites. The verdict `silent` means that the rules do not say: report that, and do not fill the gap from memory. \
 Where `sure` is false, the citations are only candidates: read them, and give one as the rule only if it plainly \
 answers. `confidence` is the chance that the first one does. \
-`needs-facts` names what to ask the player. A citation's `text` is a model-written restatement where `edition` is \
-true, and `source.quote` is the original. `house_rulings` are the local umpire's decisions, never the rules' text. \
+`needs-facts` names what to ask the player. A citation's `text` is a restatement where `edition` is \
+true (model-written, or a pack's if `own_words`), \
+and `source.quote` is the original. `house_rulings` are the local umpire's decisions, never the rules' text. \
 `errata` amend the rule that they stand beside: always report them. Where an answer has `unamended`, errata may \
 overturn that outcome, so do not give it as the ruling. Tell the player what `check.assumptions` took for granted."""
 

@@ -12,6 +12,7 @@ from engine.results import Citation, Erratum, GapNote, ReadingNote, Source
 from engine.workspace import Workspace
 from kb.clauses import NO_LINES, Clause, Gap
 from kb.game import Game
+from kb.loading import is_shipped_clause
 
 LEAST_CITATIONS = 3
 
@@ -85,6 +86,7 @@ def _clause(
             quote="\n".join(quoted) or None,
             lang=named.language if named else None,
         ),
+        own_words=not is_shipped_clause(game, clause.id),
         related=[other for other in clause.related if not game.is_lost(other)],
         amended_by=[erratum.id for erratum in errata],
         errata=errata,

@@ -60,9 +60,9 @@ class App:
 
 
 @contextmanager
-def running_app(home, *options, cwd=ROOT):
+def running_app(home, *options, cwd=ROOT, port=0):
     """The models must be in the cache already. Fails at the end if the server erred or looked outside."""
-    with socket.create_server(("127.0.0.1", 0)) as probe:
+    with socket.create_server(("127.0.0.1", port)) as probe:
         port = probe.getsockname()[1]
     with tempfile.TemporaryDirectory() as scratch, (log := Path(scratch, "log")).open("wb") as output:
         command = [sys.executable, "-c", _WATCHED, "app", "--port", str(port), *options]

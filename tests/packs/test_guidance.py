@@ -6,6 +6,7 @@ from corpus.errors import UmpireError
 from engine.library import describe_misfit
 from engine.packs import confirm_passages, list_packs, remove_pack
 from tests.packs.books import BOOK, PACK, edited, written
+from ui import labels
 
 LOSSES = """
 - id: losses
@@ -101,3 +102,11 @@ def test_a_slip_gets_advice(club, file, old, new, advice):
     club.book()
     (fault,) = club.test_pack(written(club.folder / "pack", edited(file, old, new))).faults
     assert advice in fault.message and "field -" not in fault.message
+
+
+def test_only_a_shipped_clause_is_called_model_written(club):
+    club.add({"game.yaml": "id: tactical-options", "clauses/ours.yaml": "{id: our-mud, title: Mud, text: Mud slows.}"})
+    assert [str(labels.edition(club.show(one))) for one in ("our-mud", "to-fuel-dump")] == [
+        "the pack's own words",
+        "model-written edition",
+    ]

@@ -74,7 +74,7 @@ def test_a_saved_pack_holds_none_of_the_book(club, other):
 @pytest.mark.parametrize("is_saved", [True, False])
 def test_it_starts_to_fit_once_its_book_is_imported(packed, other, is_saved):
     added = other.add_pack(packed.saved() if is_saved else packed.folder / "pack")
-    assert {misfit.fit for misfit in added.misfits} == {"lost"} and added.cases.skipped == 1
+    assert {misfit.fit for misfit in list_packs(other.workspace)[0].misfits} == {"lost"} and added.cases.skipped == 1
     answer = other.check("march", {"inches": 6})
     assert (answer.verdict, answer.citations) == ("silent", []) and answer.misfits
     with pytest.raises(UmpireError, match="Import that book"):
@@ -127,8 +127,7 @@ def test_adding_again_changes_nothing_and_an_edit_updates(packed):
 def test_a_later_save_updates_and_an_earlier_one_does_not(packed, other):
     first = packed.saved(name="first.zip")
     assert packed.saved().read_bytes() == first.read_bytes()
-    assert packed.add_pack(first).conflicts == []
-    remove_pack(packed.workspace, "border", list_packs(packed.workspace)[1].name)
+    assert packed.add_pack(first).status == "unchanged"
     packed.add(edited("checks/all.yaml", "inches > 6", "inches > 5"))
     other.book()
     assert [other.add_pack(one).status for one in (first, packed.saved(), first)] == ["added", "updated", "unchanged"]

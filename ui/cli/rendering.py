@@ -85,7 +85,7 @@ def _verdict_lines(answer: Answer) -> Iterator[str]:
 def _candidate_lines(answer: Answer) -> Iterator[str]:
     lang = answer.lang
     for number, citation in enumerate(answer.candidates, 1):
-        kind = labels.EDITION.in_language(lang) if citation.edition else labels.locator(citation.source, lang)
+        kind = labels.edition(citation).in_language(lang) if citation.edition else labels.locator(citation.source, lang)
         yield from ["", _wrapped(f"{citation.title} [{citation.clause}, {kind}]", f"{number}. ")]
         yield _wrapped(labels.excerpt(citation, _CANDIDATE), "  ")
         if citation.translation:
@@ -106,7 +106,7 @@ def _check_commands(checks: list[str], lang: Language, indent: str) -> str:
 
 
 def _citation_lines(citation: Citation, lang: Language) -> Iterator[str]:
-    kind = f", {labels.EDITION.in_language(lang)}" if citation.edition else ""
+    kind = f", {labels.edition(citation).in_language(lang)}" if citation.edition else ""
     yield _wrapped(f"{citation.title} [{citation.clause}{kind}]", "")
     start, end = citation.deciding or (0, len(citation.text))
     text = citation.text

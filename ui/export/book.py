@@ -19,6 +19,7 @@ from engine.results import Erratum, Source
 from engine.workspace import Workspace
 from kb.clauses import Gap, Term
 from kb.game import Game
+from kb.loading import is_shipped
 from ui.export.tables import Grid, grids_of
 from ui.export.wording import Text, in_each
 from ui.labels import places
@@ -65,6 +66,7 @@ class Book:
     name: Text
     made: Translatable
     has_edition: bool
+    is_shipped: bool
     sections: list[Section]
     grids: list[Grid]
     gaps: list[Gap]
@@ -109,6 +111,7 @@ def read_book(workspace: Workspace, game_id: str) -> Book:
         name=game.about.name,
         made=in_each(lambda lang: format_date(date.today(), "long", locale=lang)),
         has_edition=bool(game.clauses),
+        is_shipped=is_shipped(game.folder),
         sections=sections,
         grids=grids_of(game),
         gaps=list(game.gaps.values()),

@@ -24,6 +24,7 @@ LABELS = {
     "edition": say(
         "This edition is model-written: it restates each rule in its own words. Where in doubt, the original decides."
     ),
+    "own_words": say("These rules are restated in a pack's own words. Where in doubt, the original decides."),
     "quoted": say("Quoted and imported text belongs to its authors."),
     "excerpt": say("Only the short passages that state a number. The rulebook has the rest."),
     "made": say("Made with umpire"),

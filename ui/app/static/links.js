@@ -23,6 +23,12 @@ if (!window.umpireLinks) {
     dispatchEvent(new PopStateEvent("popstate"));
     if (!link.closest("[data-stay], .st-key-offers")) document.querySelector('[data-testid="stMain"]').scrollTo(0, 0);
   });
+  // A restarted server knows no button until it has drawn the page, and would ignore the first tap.
+  const state = "data-test-connection-state";
+  new MutationObserver((changes) => {
+    const isBack = changes.some(({ oldValue, target }) => oldValue !== "CONNECTED" && target.getAttribute(state) === "CONNECTED");
+    if (isBack) dispatchEvent(new PopStateEvent("popstate"));
+  }).observe(document.body, { subtree: true, attributeFilter: [state], attributeOldValue: true });
   // On a phone the keyboard would cover the verdict.
   document.addEventListener("keyup", (event) => {
     const asked = event.key === "Enter" && event.target.closest(".st-key-question");
