@@ -76,8 +76,8 @@ def _close_field(raw: Any, shape: Any, path: tuple[str | int, ...]) -> str | Non
         schema = _adapter(shape).json_schema()
         kinds = [set(one.get("properties", ())) for one in (schema, *schema.get("$defs", {}).values())]
         most = max(len(fields & beside) for fields in kinds)
-        lacking = {field for fields in kinds if len(fields & beside) == most for field in fields - beside}
-        return get_close_matches(str(path[-1]), sorted(lacking - {path[-1]}), 1, 0.75)[0]
+        lacking: set[str] = {field for fields in kinds if len(fields & beside) == most for field in fields - beside}
+        return get_close_matches(str(path[-1]), sorted(lacking), 1, 0.75)[0]
     return None
 
 

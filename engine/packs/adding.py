@@ -46,12 +46,12 @@ def test_pack(workspace: Workspace, given: Given, game: str | None = None, lang:
     report = test_report(trial, SECONDS_FOR_A_TEST, lang).model_copy(update={"ignored": arrival.ignored})
     if holdings.books.documents or not trial.misfits or trial.faults:
         return report
-    message = say(
+    untested = say(
         "Not fully tested: its book is not in the library, so nothing that it cites or reads there was tried. "
         "Import the book, and test again. {cases}",
         cases=report.message,
     )
-    return report.model_copy(update={"misfits": [], "message": message.in_language(lang)})
+    return report.model_copy(update={"misfits": [], "message": untested.in_language(lang)})
 
 
 def add_pack(
