@@ -13,6 +13,7 @@ from pathlib import Path
 from urllib.parse import urlencode
 
 from playwright.sync_api import Page, expect
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
 from tests.catalogues import ROOT
 
@@ -138,8 +139,14 @@ def press(page: Page, button, until):
 
 def choose(page: Page, label, option):
     """From the first drop-down list with this label."""
-    page.get_by_role("combobox", name=label).first.click()
-    page.get_by_role("option", name=option, exact=True).click()
+    for tries_left in reversed(range(10)):
+        page.get_by_role("combobox", name=label).first.click()
+        try:
+            page.get_by_role("option", name=option, exact=True).click(timeout=3000)
+            break
+        except PlaywrightTimeout:  # scrolling to the list can end after the click, and a scroll closes it
+            if not tries_left:
+                raise
 
 
 def ask(page: Page, question):

@@ -80,7 +80,7 @@ def test_errata_get_their_game_and_a_printing_is_replaced_and_brought_back(phone
     rules = RULES.replace("Skirmish", "Siege").replace("squad", "ram")
     phone.goto(app.address(view="library"))
     upload(phone, {"siege.md": rules.encode()})
-    expect(phone.get_by_text("siege.md").first).to_be_visible()
+    expect(phone.get_by_text("siege.md was added")).to_be_visible()  # dropped together, errata go to their book
     upload(phone, {"errata.md": ERRATA.encode()})
     choose(phone, "Game", "siege")
     press(phone, "Add it to the chosen game", "It counts as errata")

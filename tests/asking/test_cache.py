@@ -5,6 +5,7 @@ import pytest
 from corpus.locations import cache_folder
 from engine import Umpire
 from indexer.clauses.building import VERSIONS_KEPT
+from kb.loading import load_folder
 from tests.kb.duel import write_duel
 
 QUESTION = "can I reload after a misfire"
@@ -27,6 +28,7 @@ def cache(tmp_path, workspace, duel):
 
 def ask_anew(cache):
     """The answer of a new process, as it were, and the slow work that it reported."""
+    load_folder.cache_clear()
     reported = []
     answer = Umpire(cache=cache, progress=lambda doing, _: reported.append(doing)).ask(QUESTION, game="duel")
     return answer, reported

@@ -82,4 +82,5 @@ def test_no_shipped_file_repeats_a_run_of_an_original_s_words():
 
 @each_game
 def test_no_clause_that_a_permission_decides_is_marked_unchecked(game):
-    assert [clause for clause in load_permissions(game).clauses if game.clauses[clause].unchecked] == []
+    decided = {rule.clause for action in load_permissions(game).actions.values() for rule in action.rules}
+    assert [clause for clause in decided if game.clauses[clause].unchecked] == []

@@ -33,7 +33,8 @@ def examples():
 @pytest.mark.parametrize(
     "path",
     [
-        *sorted(ROOT.glob("benchmarks/questions/*.jsonl")),
+        *sorted(ROOT.glob("benchmarks/questions/tuning*.jsonl")),
+        *sorted(ROOT.glob("benchmarks/questions/held-out*.jsonl")),
         pytest.param(SHARED / "questions" / "questions.jsonl", marks=needs_shared),
     ],
     ids=lambda path: path.name,
