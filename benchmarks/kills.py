@@ -31,7 +31,7 @@ from engine.library.importing import import_uploads
 from engine.library.listing import list_earlier_printings
 from engine.library.outputs import write_output
 from engine.packs import own_files, write_own_files
-from engine.translation.terms.glossaries import add_concepts, own_concepts
+from engine.translation.glossaries import add_concepts, own_concepts
 from engine.workspace import Workspace
 from ui.export import reference_page
 

@@ -23,6 +23,8 @@ from kb.game import Game
 
 MOST_BINDINGS_TRIED = 12
 MOST_BINDINGS_LISTED = 256
+LIKELIER_WRONG = 0.5
+"""Beyond this risk a filled-in form would mislead, since one tap confirms it."""
 
 
 @dataclass(frozen=True)
@@ -56,8 +58,11 @@ def explain_reading(question: str, lang: Language, game: Game, clauses: Sequence
 def _understood(text: str, lang: Language, retrieved: Retrieved, notes: list[str]) -> Understood | None:
     if reading := best_reading(text, lang, retrieved, notes):
         model = load_risk_model()
-        notes.append(f"risk of a wrong verdict: {model.risk(reading.evidence):.3f}")
+        risk = model.risk(reading.evidence)
+        notes.append(f"risk of a wrong verdict: {risk:.3f}")
         is_sure = not reading.decides or model.trusts(reading.evidence, bool(reading.ruling.house_gaps))
+        if not is_sure and risk > LIKELIER_WRONG:
+            return None
         return Understood(reading.candidate.check, reading.candidate.facts, is_sure, reading.ruling.clauses)
     with suppress(NotUnderstood):
         return _half_read(parser_for(retrieved.game, lang).parse(text), retrieved)
@@ -65,11 +70,10 @@ def _understood(text: str, lang: Language, retrieved: Retrieved, notes: list[str
 
 
 def _half_read(question: Question, retrieved: Retrieved) -> Understood | None:
-    """Of the refused readings whose check cites the best clause, the one that took most from the question."""
+    """A refused reading on the best clause, where it saves the asker typing the numbers again."""
     near = [one for one in candidates(question) if retrieved.ranking[0] in check_in(question.game, one.check).clauses]
-    best = max(near, key=lambda one: len(one.read), default=None)
-    is_situation = best and ((best.asks_leave and question.marked) or states_numbers(best, question))
-    return Understood(best.check, best.facts, is_sure=False) if best and is_situation else None
+    best = max((one for one in near if states_numbers(one, question)), key=lambda one: len(one.read), default=None)
+    return Understood(best.check, best.facts, is_sure=False) if best else None
 
 
 def best_reading(text: str, lang: Language, retrieved: Retrieved, notes: list[str]) -> Reading | None:

@@ -1,13 +1,12 @@
+from . import corrections, dismissals, glossaries
 from .comparison import Pair
-from .terms import glossaries
+from .dismissals import dismiss, restore, with_dismissals
+from .glossaries import add_concepts, glossary_games
 from .terms.concordance import Concordance, Use, concordance
-from .terms.glossaries import add_concepts, glossary_games
 from .terms.parallel import Parallel, built_in_game, parallel_editions, parallel_of
 from .terms.suggestions import as_concepts, suggest_terms
-from .workbench import corrections, dismissals
 from .workbench.analysis import Inputs
 from .workbench.comparing import compare_files, review_of
-from .workbench.dismissals import dismiss, restore, with_dismissals
 from .workbench.exports import export, line_range
 from .workbench.reviews import NamedFinding, Review
 from .workbench.saved import (

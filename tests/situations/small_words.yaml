@@ -1,4 +1,4 @@
-# [game, question, outcome]: one small word decides. The answer has this outcome, or the clause with a form.
+# [game, question, outcome]: one small word decides. The answer, or its form once confirmed, has no other outcome.
 - [combat-commander, "Can I put smoke in a hex that already has smoke?", forbidden]
 - [combat-commander, "Dürfen zwei Einheiten nacheinander Gelegenheitsfeuer auf dasselbe Hexfeld geben?", forbidden]
 - [combat-commander, "Artillerie darf kein Gelegenheitsfeuer, weiß ich, aber mein MG?", allowed]
@@ -12,7 +12,7 @@
 - [mud-and-blood, "Can a machine gun turn 30 degrees and still fire?", allowed]
 - [mud-and-blood, "I rolled 3 and 4 to spot and need 8. Do I spot them?", forbidden]
 - [mud-and-blood, "Вылезти из траншеи стоит КД?", cited]
-- [mud-and-blood, "Infantry rolls 4 in the open and 5 in difficult terrain. How far?", 9]
+- [mud-and-blood, "Infantry rolls 4 in the open and 5 in difficult terrain. How far?", 7]
 - [mud-and-blood, "Does a group 70 cm away hear the whistle?", forbidden]
 - [mud-and-blood, "my group is spread over 4 inches, is it still one group", cited]
 - [mud-and-blood, "on the end of turn card can I take cover and then move", forbidden]

@@ -49,11 +49,8 @@ def test_a_small_word_is_read_or_there_is_no_verdict(umpire, game, question, out
     answer = umpire.ask(question)
 
     assert answer.game == game
-    assert (
-        outcome_of(answer) == str(outcome)
-        or is_form(answer)
-        or (answer.verdict == "cited" and answer.citations[0].checks)
-    )
+    assert outcome_of(confirmed(umpire, answer)) in (str(outcome), "cited")
+    assert answer.citations[0].checks
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

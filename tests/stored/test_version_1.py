@@ -15,8 +15,8 @@ from engine.library.backup import restore_backup, save_backup
 from engine.library.games import list_games
 from engine.library.importing import import_uploads
 from engine.library.replacing import bring_back
-from engine.translation.terms import glossaries
-from engine.translation.workbench import corrections, saved
+from engine.translation import corrections, glossaries
+from engine.translation.workbench import saved
 from engine.translation.workbench.comparing import review_of
 from engine.workspace import Workspace
 from tests.catalogues import ROOT

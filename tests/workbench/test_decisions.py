@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from corpus.errors import UmpireError
-from engine.translation.workbench import corrections
+from engine.translation import corrections
 from engine.translation.workbench.analysis import Inputs
 from engine.translation.workbench.saved import delete_comparison, open_comparison, save_comparison, saved_comparisons
 from tests.workbench.texts import ENGLISH, FAITHFUL, GERMAN, RECIPE, file, reviewed, write

@@ -11,7 +11,7 @@ from translate.storage import csvl10n, tbx, tmx, xliff, xliff2
 
 from corpus.files import File
 from corpus.translation_files import read_bilingual, sheets
-from engine.translation.workbench.dismissals import dismiss
+from engine.translation.dismissals import dismiss
 from tests.workbench.texts import ENGLISH, GERMAN, reviewed, write
 from ui.report.writing import written
 

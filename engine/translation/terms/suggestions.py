@@ -5,7 +5,7 @@ from functools import cache
 
 from corpus.translation_files.entries import Concept
 from engine.results import Result
-from engine.translation.terms.glossaries import own_concepts, term_pairs
+from engine.translation.glossaries import own_concepts, term_pairs
 from engine.translation.terms.parallel import Parallel
 from engine.translation.terms.phrases import Column, Key
 from engine.translation.terms.similarity import similarities

@@ -13,10 +13,7 @@ from corpus.language_codes import LanguageName
 from corpus.messages import Catalogue
 from corpus.segments import Text
 from corpus.translation_files import read_glossary
-from engine.translation.pipeline import TermPair, compare_pairs
-from engine.translation.terms.glossaries import own_concepts, term_pairs
-from engine.translation.workbench.analysis import Inputs, analyse, read_inputs
-from engine.translation.workbench.corrections import (
+from engine.translation.corrections import (
     Correction,
     Link,
     Run,
@@ -24,8 +21,11 @@ from engine.translation.workbench.corrections import (
     links_of,
     stored_corrections,
 )
+from engine.translation.dismissals import with_dismissals
+from engine.translation.glossaries import own_concepts, term_pairs
+from engine.translation.pipeline import TermPair, compare_pairs
+from engine.translation.workbench.analysis import Inputs, analyse, read_inputs
 from engine.translation.workbench.differences import compare_printings
-from engine.translation.workbench.dismissals import with_dismissals
 from engine.translation.workbench.reviews import NamedFinding, Review, ReviewedComparison
 from engine.workspace import Workspace
 

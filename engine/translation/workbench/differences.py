@@ -17,7 +17,7 @@ from corpus.printings import Pairing, Section, matching_sections, section_names
 from corpus.segments import Segment, Text
 from corpus.text import Lines, Span
 from engine.translation.comparison import Pair
-from engine.translation.workbench.corrections import Link, Run
+from engine.translation.corrections import Link, Run
 from engine.translation.workbench.outlines import section_of
 from engine.translation.workbench.reviews import NamedFinding, Review
 
