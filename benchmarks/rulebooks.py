@@ -4,7 +4,7 @@ python -m benchmarks.rulebooks [--misses]
 
 The questions on rulebooks are model-written and model-labelled, and so is the book in benchmarks/books. The other
 books and XQuAD are read from ../shared. A refusal counts as a missed citation. The constants of indexer/passages and
-engine/library were chosen with these questions in view.
+engine/asking were chosen with these questions in view.
 """
 
 import argparse
