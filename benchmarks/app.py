@@ -71,7 +71,7 @@ def chosen_questions(home: Path, count: int) -> list[Question]:
     workspace, questions = Workspace(home), []
     for text in Random(0).sample(texts, count):
         answer = ask(workspace, text, counted=False)
-        plain = answer.verdict == "cited" and not answer.check
+        plain = answer.verdict == "cited" and answer.sure and not (answer.steps or answer.alternatives)
         questions.append(Question(text, answer.citations[0].title if plain else answer.summary))
     return questions
 
