@@ -1,9 +1,19 @@
 from .facts import Fact
 from .registry import RuleCheck, find_check, sound_checks
-from .typed_in import INCHES, from_field, from_json, from_option, in_centimetres, is_length, is_number
+from .typed_in import (
+    CENTIMETRES_PER_INCH,
+    INCHES,
+    from_field,
+    from_json,
+    from_option,
+    in_centimetres,
+    is_length,
+    is_number,
+)
 from .validation import BadFact, allowed_values, valid_facts
 
 __all__ = [
+    "CENTIMETRES_PER_INCH",
     "INCHES",
     "BadFact",
     "Fact",

@@ -5,6 +5,7 @@ from collections.abc import Container, Mapping
 from functools import cache
 
 from corpus.languages import Language
+from engine.checks.typed_in import CENTIMETRES_PER_INCH
 from engine.situations.bounds import LOOSE
 from engine.situations.lexicon import FILLER, Found, Lexicon
 from engine.situations.negation import drop_negations_of_modals, negate, settle_negated_modals
@@ -15,7 +16,6 @@ from kb.game import Game
 from kb.vocabulary import Concept, load_concepts, load_grammar, phrases_of
 
 LONGEST_QUESTION = 400
-CENTIMETRES_AN_INCH = 2.54
 
 _LIGHT = frozenset({FILLER, "background", "link", "amid", "with", "is", "want", "they", "says"}).union(
     {"own", "he", "it", "by", "be", "was", "contrast"}, LOOSE
@@ -46,7 +46,7 @@ class Parser:
         bind_numbers(pieces)
         for piece in pieces:
             if piece.value and piece.measure and "centimetres" in piece.measure.concepts:
-                piece.value = round(piece.value / CENTIMETRES_AN_INCH, 2)
+                piece.value = round(piece.value / float(CENTIMETRES_PER_INCH), 2)
         return question_from(pieces, self._game)
 
     def implied(self, concept: str, place: int) -> Piece:

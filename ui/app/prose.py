@@ -11,6 +11,7 @@ from markupsafe import Markup, escape
 
 from corpus.languages import Language
 from corpus.messages import Catalogue, spell
+from engine.checks import CENTIMETRES_PER_INCH
 from engine.library import game_of
 from engine.results import Answer, Citation
 from engine.workspace import Workspace
@@ -19,7 +20,6 @@ from ui import labels
 
 say = Catalogue(__file__)
 
-CENTIMETRES_PER_INCH = 2.54
 _LONG_DENOMINATOR = 10_000
 _NO_BREAK = "\u00a0"
 _NUMBER = r"\d+(?:[.,]\d+)?"
@@ -114,5 +114,5 @@ def _terms(game: Game, lang: Language) -> tuple[re.Pattern[str], dict[str, str]]
 
 
 def _centimetres(inches: Iterable[str | None], lang: Language) -> str:
-    lengths = [round(float(length.replace(",", ".")) * CENTIMETRES_PER_INCH, 1) for length in inches if length]
+    lengths = [round(float(length.replace(",", ".")) * float(CENTIMETRES_PER_INCH), 1) for length in inches if length]
     return say("{length} cm", length=" × ".join(spell(length, lang) for length in lengths)).in_language(lang)
