@@ -13,7 +13,7 @@ from indexer.clauses.lessons import Topic
 from indexer.clauses.matching import Match
 
 if TYPE_CHECKING:  # it loads FAISS
-    from engine.asking.passage_answers import Finding
+    from engine.asking.searching import Finding
 
 say = Catalogue(__file__)
 

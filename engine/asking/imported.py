@@ -89,7 +89,8 @@ def answer_from_imported(
     with ThreadPoolExecutor(1) as pool:  # FAISS loads while the models do
         pool.submit(import_module, "faiss")
         workspace.models.load_both()
-    from engine.asking.passage_answers import answer_from, find
+    from engine.asking.passage_answers import answer_from
+    from engine.asking.searching import find
 
     searches = [(question, game)]
     for one in with_terms:
