@@ -3,9 +3,23 @@
 from collections import defaultdict, deque
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
+
+from corpus.messages import Message
 
 Box = tuple[int, float, float, float, float]
 """A PDF page's number, then left, top, right and bottom in points from its top left corner."""
+
+UNREAD = "⍰"
+"""Stands in the text for what could not be read: an icon, a picture, a page. The import names its place."""
+
+
+class Place(NamedTuple):
+    """Where something stands in a file, by whatever its format has."""
+
+    page: int | None = None
+    line: int | None = None
+    heading: str | None = None
 
 
 @dataclass(frozen=True)
@@ -31,6 +45,9 @@ class Document:
     title: str | None = None
     outline: tuple[Passage, ...] = ()
     """The headings themselves, each with its place and number, for those that are not among the passages."""
+    unread: tuple[Place, ...] = ()
+    """Where `UNREAD` stands."""
+    notes: tuple[Message, ...] = ()
 
     def in_order(self) -> Iterator[tuple[Passage, bool]]:
         """Headings and passages as they follow each other, each with whether it is a heading."""

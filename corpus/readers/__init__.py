@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from importlib import import_module
 
 from corpus.decoding import LARGEST_FILE, MEGABYTE
-from corpus.documents import Box, Document
+from corpus.documents import UNREAD, Box, Document
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
 from corpus.readers.formats import HTML_SUFFIXES, MARKDOWN_SUFFIXES, binary_format, text_and_format
@@ -24,7 +24,7 @@ def read_document(content: bytes, name: str) -> Document:
     source, file_format = (content, binary) if binary else text_and_format(content, name)
     reading = import_module(f"{__name__}.{_READERS[file_format]}").read(source, name)
     document = assemble(reading, name, file_format)
-    if not document.passages:
+    if not any(passage.text.strip(UNREAD + " ") for passage in document.passages):
         raise UmpireError(say("{name} holds no text.", name=name))
     return document
 

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from corpus.documents import Box
+from corpus.documents import UNREAD, Box
+from corpus.messages import Message
 from corpus.readers.scripts import with_level_fractions
 
 Kind = Literal["heading", "paragraph", "item", "row"]
@@ -49,6 +50,13 @@ class Reading:
     title: str | None = None
     source_lines: Sequence[str] = ()
     """The file's lines, where they are fit to be quoted."""
+    notes: list[Message] = field(default_factory=list)
+    """For the import to pass on, such as why something was not read and what would help."""
+
+
+def unread_block(lines: tuple[int, int] | None = None, boxes: tuple[Box, ...] = ()) -> Block:
+    """For something unread that stands by itself. Within a line, `UNREAD` in the text is all it takes."""
+    return Block("paragraph", [Part(UNREAD + " ", lines, boxes)])
 
 
 def tidy(text: str) -> str:

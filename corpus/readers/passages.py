@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from corpus.documents import Document, Passage
+from corpus.documents import UNREAD, Document, Passage, Place
 from corpus.readers.blocks import Block, Part, Reading, ends_sentence, has_words, starts_lower
 from corpus.readers.footnotes import annotated_words
 from corpus.readers.headings import mark_headings, over_rule, still_open
@@ -21,13 +21,14 @@ _CONTENTS_ENTRY = re.compile(r"(?:\. ?){5}\s?\d{1,4}$|…{3}\.*\s?\d{1,4}$")
 
 
 def assemble(reading: Reading, name: str, file_format: str) -> Document:
-    blocks = [block for block in reading.blocks if has_words(block.text) and not _is_contents_entry(block)]
+    blocks = [block for block in reading.blocks if _is_kept(block)]
     mend_hyphens(blocks)
     styled = {id(block) for block in blocks if block.kind == "heading"}
     mark_headings(blocks)
     blocks = join_answers(blocks)
     passages: list[Passage] = []
     outline: list[Passage] = []
+    unread: list[Place] = []
     path: list[Block] = []
     lead_ins: list[Block] = []
     number, numbers = None, own_numbers(blocks)
@@ -43,6 +44,7 @@ def assemble(reading: Reading, name: str, file_format: str) -> Document:
         context = [*(_shortened(heading.text) for heading in path), *(_last_sentence(lead.text) for lead in lead_ins)]
         if annotated := annotated_words(blocks, index):
             context.append(_shortened(annotated))
+        unread += _unread_places(block, path)
         found = _passages(block, number, tuple(context), reading.source_lines)
         if block.kind == "heading":
             is_styled, among_rules = id(block) in styled, _section_of(number or "") in ruled_sections
@@ -57,7 +59,20 @@ def assemble(reading: Reading, name: str, file_format: str) -> Document:
             if block.kind == "item" or (block.kind == "paragraph" and _introduces(blocks, index)):
                 lead_ins.append(block)
     title = reading.title or (blocks[0].text if blocks and _is_title(blocks) else None)
-    return Document(name, file_format, tuple(passages), title, tuple(outline))
+    places = tuple(dict.fromkeys(unread))
+    return Document(name, file_format, tuple(passages), title, tuple(outline), places, tuple(reading.notes))
+
+
+def _is_kept(block: Block) -> bool:
+    return (has_words(block.text) or UNREAD in block.text) and not _is_contents_entry(block)
+
+
+def _unread_places(block: Block, path: Sequence[Block]) -> Iterator[Place]:
+    over = block if block.kind == "heading" else path[-1] if path else None
+    for part in block.parts:
+        if UNREAD in part.text:
+            page, line = part.boxes[0][0] if part.boxes else None, part.lines[0] if part.lines else None
+            yield Place(page, line, _shortened(over.text) if over else None)
 
 
 def _section_of(number: str) -> str:

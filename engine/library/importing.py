@@ -15,6 +15,7 @@ from corpus.readers import SUFFIXES, read_document
 from engine.library.games import names_of_games
 from engine.library.naming import checked_game_id, printable, same_id
 from engine.library.originals import LARGEST_ORIGINAL, originals_in, store_original
+from engine.library.reading_notes import with_reading_notes
 from engine.library.reports import ImportedFile, ImportReport
 from engine.workspace import Workspace
 
@@ -147,7 +148,7 @@ class _Import:
             companions = frozenset(file.document for file in self.files if file.document and file.game == game)
             replaces = self.replaces and printable(self.replaces)
             arrival = Arrival(new._replace(game=game), content, document.passages, companions, replaces, self.keep)
-            self.files.append(store(self.workspace, arrival, self.lang))
+            self.files.append(with_reading_notes(store(self.workspace, arrival, self.lang), document, self.lang))
         return True
 
     def _files_within(self, folder: Path) -> Iterator[Path]:

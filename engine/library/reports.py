@@ -37,6 +37,14 @@ class Misfit(Report):
     """Each is a file and a line."""
 
 
+class UnreadPlace(Report):
+    """Where something could not be read, by whatever the file's format has. The text has ⍰ in its place."""
+
+    page: int | None
+    line: int | None
+    heading: str | None
+
+
 class ImportedFile(Report):
     name: str
     status: Literal["added", "replaced", "unchanged", "failed", "skipped"]
@@ -64,6 +72,7 @@ class ImportedFile(Report):
     """It failed only because it is errata and names no game."""
     altered_lines: list[int] = []
     """Lines of an original that the file lacks or words differently. They are not quoted."""
+    unread: list[UnreadPlace] = []
 
 
 class ImportReport(Report):
