@@ -11,6 +11,7 @@ from corpus.progress import Progress, no_progress
 
 if TYPE_CHECKING:
     from corpus.library import Library
+    from indexer.chat.client import Chat
     from indexer.models import Models
 
 T = TypeVar("T")
@@ -46,3 +47,14 @@ class Workspace:
         from indexer.models import Models
 
         return self.kept("models", lambda: Models(self.cache, self.progress))
+
+    @property
+    def chat(self) -> "Chat | None":
+        """The user's language model, where UMPIRE_LLM_URL and UMPIRE_LLM_MODEL name one."""
+        from indexer.chat.server import Server
+
+        if not (server := Server.from_environment()):
+            return None
+        from indexer.chat.client import Chat
+
+        return self.kept(server, lambda: Chat(server))

@@ -16,6 +16,10 @@ from tests.catalogues import ROOT
 # For the tests that load a model with sentence-transformers in this process.
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 
+# No test sends anything to the developer's own language model.
+for _name in ("UMPIRE_LLM_URL", "UMPIRE_LLM_MODEL", "UMPIRE_LLM_KEY"):
+    os.environ.pop(_name, None)
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

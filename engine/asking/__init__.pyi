@@ -2,6 +2,7 @@ from .answering import ask, valid_question
 from .checking import answer_check, answer_with
 from .citing import annotated, cite
 from .finding import prepare
+from .second_reading import candidates
 from .showing import show
 
-__all__ = ["annotated", "answer_check", "answer_with", "ask", "cite", "prepare", "show", "valid_question"]
+__all__ = ["annotated", "answer_check", "answer_with", "ask", "candidates", "cite", "prepare", "show", "valid_question"]

@@ -1,0 +1,1 @@
+"""The user's language model, on a server that speaks the OpenAI chat protocol."""
