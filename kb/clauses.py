@@ -12,6 +12,8 @@ from kb.values import Data, Id, Localised, Phrases, Reference, References, Wordi
 say = Catalogue(__file__)
 
 NO_LINES = (0, 0)
+SLANG_ID = "slang-"
+"""Before the id of a term that was made to hold taught slang."""
 
 
 def _in_any_language(raw: object) -> object:
@@ -80,6 +82,19 @@ class Term(Data):
     slang: _Phrases = Phrases()
     meaning: Localised | None = None
     clause: Reference | None = None
+
+    @property
+    def is_only_slang(self) -> bool:
+        return self.id.startswith(SLANG_ID) and self.model_fields_set <= {"id", "name", "slang"}
+
+    def phrases(self) -> list[str]:
+        """All that it is called, in any language."""
+        named = ((self.name.in_language(lang), *self.forms.of(lang), *self.slang.of(lang)) for lang in LANGUAGES)
+        return [phrase for phrases in named for phrase in phrases]
+
+    def with_slang(self, more: Phrases) -> Self:
+        slang = {lang: tuple(dict.fromkeys((*self.slang.of(lang), *more.of(lang)))) for lang in LANGUAGES}
+        return self.model_copy(update={"slang": Phrases(**slang)})
 
 
 class SharedRuling(Data):

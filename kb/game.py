@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field, StringConstraints
 
 from corpus.languages import Language
 from corpus.messages import Catalogue
+from corpus.text import fold
 from kb.bindings import Bindings, CitedPassage
 from kb.clauses import Clause, Gap, Section, SharedRuling, Term
 from kb.files import entries_of
@@ -95,7 +96,18 @@ class Game:
 
     @cached_property
     def glossary(self) -> dict[str, Term]:
-        return {term.id: self.resolved(term, place) for term, place in self.entries("glossary", Term)}
+        """An entry that only brings slang for another's word is folded into that one."""
+        terms = {term.id: self.resolved(term, place) for term, place in self.entries("glossary", Term)}
+        if not any(term.is_only_slang for term in terms.values()):
+            return terms
+        holders: dict[str, str] = {}
+        for term in sorted(terms.values(), key=lambda term: term.is_only_slang):
+            if term.is_only_slang and (holder := holders.get(fold(str(term.name)))):
+                terms[holder] = terms[holder].with_slang(terms.pop(term.id).slang)
+            else:
+                for phrase in term.phrases():
+                    holders.setdefault(fold(phrase), term.id)
+        return terms
 
     @cached_property
     def rulings(self) -> list[tuple[SharedRuling, Place]]:

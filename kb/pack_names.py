@@ -7,7 +7,7 @@ SUFFIXES = (".yaml", ".yml")
 FORMAT_1_FILES = ("permissions.yaml", "figures.yaml")
 
 _SINGLE = ("game", "passages", "rulings", "glossary", "numbers", "fingerprints", "outline", "permissions", "figures")
-_FOLDERS = ("clauses", "gaps", "examples", "tables", "checks", "cases", "reading", "lessons")
+_FOLDERS = ("clauses", "gaps", "examples", "tables", "checks", "cases", "reading", "glossary", "lessons")
 _LONGEST = 200
 
 

@@ -5,6 +5,7 @@ from .citing import references_of
 from .fitting import describe_misfit
 from .games import each_game, game_name, game_of, list_games, require_game, shortened, valid_language
 from .importing import import_uploads
+from .lessons import Taught, taught
 from .listing import (
     NOTHING_IMPORTED,
     describe,
@@ -25,6 +26,7 @@ __all__ = [
     "EarlierPrinting",
     "ImportedFile",
     "Misfit",
+    "Taught",
     "backup_content",
     "bring_back",
     "check_output",
@@ -55,6 +57,7 @@ __all__ = [
     "rules_amended_by",
     "save_backup",
     "shortened",
+    "taught",
     "valid_language",
     "write_output",
 ]

@@ -22,6 +22,7 @@ from engine.library.reports import BackupReport
 from engine.workspace import Workspace
 from kb.desk.archive import Manifest, damaged, pack, too_new, unpack
 from kb.desk.schema import MIGRATIONS as DESK_MIGRATIONS
+from kb.lesson_store import MIGRATIONS as LESSON_MIGRATIONS
 from kb.pack_store import MIGRATIONS as PACK_MIGRATIONS
 from kb.workbench import MIGRATIONS as WORKBENCH_MIGRATIONS
 
@@ -31,6 +32,7 @@ _KIND = "backup"
 _NEWEST_FORMATS = {
     "library.sqlite": len(LIBRARY_MIGRATIONS),
     "packs.sqlite": len(PACK_MIGRATIONS),
+    "lessons.sqlite": len(LESSON_MIGRATIONS),
     "desk.sqlite": len(DESK_MIGRATIONS),
     "workbench.sqlite": len(WORKBENCH_MIGRATIONS),
 }

@@ -59,7 +59,7 @@ class BookWords:
 
     def __init__(self, passages: Sequence[StoredPassage]) -> None:
         self.passages = passages
-        self.tokens = list(map(_text_tokens, comparable_texts(passages)))
+        self.tokens = list(map(text_tokens, comparable_texts(passages)))
         self.starts: list[int] = []
         self.ends: list[int] = []
         pieces: list[str] = []
@@ -130,7 +130,7 @@ class BookWords:
         return dict(openings)
 
 
-def _text_tokens(text: str) -> list[str]:
+def text_tokens(text: str) -> list[str]:
     number = rule_number(text)
     return tokens(text.partition(number)[2] if number else text)
 

@@ -3,7 +3,7 @@
 A draft is some files by their names, such as `tables/combat.yaml`, laid over the stored ones.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import PurePosixPath
 
@@ -73,33 +73,41 @@ def write_own_files(
     workspace: Workspace, game: str, draft: Draft, revisions: Mapping[str, str] | None = None
 ) -> list[OwnFile]:
     """All or none. `revisions` are those of the files that were edited; any other file must be new."""
-    _write(workspace, game, draft, revisions or {})
+    with workspace.library.sole_writer():
+        _write(workspace, game, draft, revisions or {})
     return [file for file in own_files(workspace, game) if file.name in draft]
 
 
 def delete_own_file(workspace: Workspace, game: str, name: str, revision: str) -> None:
     """Refused while another of the club's files needs it."""
-    _write(workspace, game, {name: None}, {name: revision})
+    with workspace.library.sole_writer():
+        _write(workspace, game, {name: None}, {name: revision})
+
+
+def change_own_file(workspace: Workspace, game: str, name: str, change: Callable[[str | None], str | None]) -> None:
+    """`change` turns the stored text into the new one, while others wait. None stands for no file."""
+    with workspace.library.sole_writer():
+        now = next((file for file in own_files(workspace, game) if file.name == name), None)
+        if (text := change(now.text if now else None)) != (now and now.text):
+            _write(workspace, game, {name: text}, {name: now.revision} if now else {})
 
 
 def _write(workspace: Workspace, game: str, draft: Mapping[str, str | None], revisions: Mapping[str, str]) -> None:
-    with workspace.library.sole_writer():
-        stored = {file.name: file for file in own_files(workspace, game)}
-        for name, text in draft.items():
-            now = stored.get(name)
-            is_done = (now and now.text) == (text and _tidy(text))  # a second tap on the button
-            if not is_done and revisions.get(name) != (now and now.revision):
-                raise EditedMeanwhile(
-                    say("{name} was changed by someone else meanwhile. Nothing was saved.", name=name)
-                )
-        trial = _trial(workspace, game, draft)
-        before = {(fault.message.values.get("path"), str(fault)) for fault in _trial(workspace, game, {}).faults}
-        if new := [fault for fault in trial.faults if not _is_old(fault, before, draft)]:
-            raise FaultyPack(new)
-        texts = _with_draft({name: file.text for name, file in stored.items()}, draft)
-        pack = StoredPack(trial.game.id, OWN, digest=digest_of(texts), anchors=trial.anchors.model_dump_json())
-        with pack_database(workspace.home).writing() as connection:
-            put_pack(connection, pack, texts) if texts else delete_pack(connection, pack)
+    """For the library's sole writer."""
+    stored = {file.name: file for file in own_files(workspace, game)}
+    for name, text in draft.items():
+        now = stored.get(name)
+        is_done = (now and now.text) == (text and _tidy(text))  # a second tap on the button
+        if not is_done and revisions.get(name) != (now and now.revision):
+            raise EditedMeanwhile(say("{name} was changed by someone else meanwhile. Nothing was saved.", name=name))
+    trial = _trial(workspace, game, draft)
+    before = {(fault.message.values.get("path"), str(fault)) for fault in _trial(workspace, game, {}).faults}
+    if new := [fault for fault in trial.faults if not _is_old(fault, before, draft)]:
+        raise FaultyPack(new)
+    texts = _with_draft({name: file.text for name, file in stored.items()}, draft)
+    pack = StoredPack(trial.game.id, OWN, digest=digest_of(texts), anchors=trial.anchors.model_dump_json())
+    with pack_database(workspace.home).writing() as connection:
+        put_pack(connection, pack, texts) if texts else delete_pack(connection, pack)
 
 
 def _is_old(fault: UmpireError, before: set[tuple[object, str]], draft: Mapping[str, object]) -> bool:

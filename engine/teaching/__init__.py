@@ -1,0 +1,5 @@
+"""Teaching a game: lessons, slang and marks, from people and from the user's language model."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
