@@ -38,6 +38,16 @@ MIGRATIONS = (
             terms TEXT NOT NULL  -- JSON: a list of terms under each language's code
         )""",
     ),
+    (
+        """CREATE TABLE dismissed_patterns (
+            pattern TEXT NOT NULL,  -- a digest of a finding's kind and the stems of its marked words
+            project TEXT NOT NULL,  -- empty where the comparison had none
+            sentences TEXT NOT NULL,  -- JSON: the fingerprints of some of the source's sentences
+            note TEXT NOT NULL,
+            written TEXT NOT NULL,
+            UNIQUE (pattern, project, sentences)
+        )""",
+    ),
 )
 
 

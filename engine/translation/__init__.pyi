@@ -1,6 +1,6 @@
 from . import corrections, dismissals, glossaries
 from .comparison import Pair
-from .dismissals import dismiss, restore, with_dismissals
+from .dismissals import dismiss, dismiss_patterns, recurring, restore, with_dismissals
 from .glossaries import add_concepts, glossary_games
 from .terms.concordance import Concordance, Use, concordance
 from .terms.parallel import Parallel, built_in_game, parallel_editions, parallel_of
@@ -35,6 +35,7 @@ __all__ = [
     "corrections",
     "delete_comparison",
     "dismiss",
+    "dismiss_patterns",
     "dismissals",
     "export",
     "glossaries",
@@ -44,6 +45,7 @@ __all__ = [
     "open_comparison",
     "parallel_editions",
     "parallel_of",
+    "recurring",
     "restore",
     "review_of",
     "save_comparison",

@@ -23,7 +23,8 @@ class Checked:
         self.bitext = bitext
         is_blank = any(target for _, target in links.values()) and not bitext.target.size()
         if is_blank and any(map(str.isalpha, bitext.source.plain)):
-            self.faults = [Fault("untranslated", say("The translation is empty."), ((0, len(bitext.source.plain)),))]
+            whole = ((0, len(bitext.source.plain)),)
+            self.faults = [Fault("untranslated", say("The translation is empty."), whole, severity="certain")]
         else:
             self.faults = find_faults(bitext)
 

@@ -9,9 +9,12 @@ from corpus.text import Lines, Span
 from engine.results import Result
 
 Kind = Literal[
-    "number", "dice", "sign", "unit", "negation", "modality", "term", "roles", "omission", "addition", "untranslated"
-]
+    "number", "dice", "sign", "unit", "negation", "modality", "term", "roles", "omission", "addition", "untranslated",
+    "markup", "plural", "scope", "meaning",
+]  # fmt: skip
 KINDS: tuple[Kind, ...] = get_args(Kind)
+Severity = Literal["certain", "doubtful"]
+"""Certain where the two texts state different things; doubtful where a free translation would look the same."""
 
 
 class Pair(Result):
@@ -30,6 +33,7 @@ class Finding(Result):
     """One place where the translation changes the rule."""
 
     kind: Kind
+    severity: Severity = "certain"
     source: Lines | None
     target: Lines | None
     message: str

@@ -76,6 +76,7 @@ def finding_of(fault: Fault, bitext: Bitext, links: Mapping[int, Link], source: 
     messages = {lang: fault.message.in_language(lang) for lang in LANGUAGES}
     return Finding(
         kind=fault.kind,
+        severity=fault.severity,
         source=_narrow_lines(source, left, fault.source, bitext.reversed, fault.target),
         target=_narrow_lines(target, right, fault.target, bitext, fault.source),
         message=messages["en"],

@@ -32,6 +32,31 @@ def test_a_dismissal_holds_until_its_sentence_changes(command, tmp_path):
     assert command("compare", source, moved).exit_code == 1
 
 
+def test_a_pattern_is_dismissed_for_its_text_and_its_project(command, tmp_path):
+    def files(name, *things):
+        english = "".join(f"The {en} moves {n} inches.\n" for n, (en, _) in enumerate(things, 3))
+        german = "".join(f"Das {de} bewegt sich {n} cm.\n" for n, (_, de) in enumerate(things, 3))
+        return [*write(tmp_path, **{f"{name}_en": english, f"{name}_de": german}), "--from", "en", "--to", "de"]
+
+    ship, boat, horse = ("ship", "Schiff"), ("boat", "Boot"), ("horse", "Pferd")
+    first, revised, other = files("a", ship, boat), files("b", ship, boat, horse), files("c", horse)
+    found = command("compare", *first, "--json").data["findings"]
+    assert [each["pattern"] for each in found] == [found[0]["pattern"]] * 2
+    command("review", *first, "--dismiss-pattern", found[0]["id"], "--project", "raid")
+    assert len(command("compare", *revised, "--json").data["dismissed"]) == 3
+    assert [command("compare", *other, *project).exit_code for project in ([], ["--project", "raid"])] == [1, 0]
+    command("review", *revised, "--restore", found[1]["id"])
+    assert len(command("compare", *first, "--json").data["findings"]) == 2
+
+
+def test_certain_findings_come_first(command, tmp_path):
+    files = write(tmp_path, en=ENGLISH, de=FAITHFUL.replace("Jeder Kapitän", "Jeder Leutnant").replace("2W6", "3W6"))
+    found = command("compare", *files, "--json").data["findings"]
+    assert [(each["kind"], each["severity"]) for each in found] == [("dice", "certain"), ("term", "doubtful")]
+    assert "Term (doubtful)" in command("compare", *files).stdout
+    assert command("compare", *files, "--certain", "--json").data["findings"] == found[:1]
+
+
 def test_a_correction_holds_in_a_revision_that_moves_and_rewords_it(command, tmp_path):
     source, target = write(tmp_path, en=ENGLISH, de=FAITHFUL)
     command("review", source, target, "--pair", "4", "4-5")
@@ -108,4 +133,4 @@ def test_uploads_are_kept_by_content_and_only_if_they_compare(bench):
     assert open_comparison(bench, keys[1])[1] == second
     with closing(sqlite3.connect(bench.home / "workbench.sqlite")) as connection:
         assert connection.execute("SELECT count(*) FROM files").fetchone() == (2,)
-        assert connection.execute("PRAGMA user_version").fetchone() == (1,)
+        assert connection.execute("PRAGMA user_version").fetchone() == (2,)

@@ -2,7 +2,7 @@
 
 from corpus.language_codes import LanguageName
 from corpus.messages import Catalogue, Message, Translatable
-from engine.translation import Review
+from engine.translation import NamedFinding, Review
 
 say = Catalogue(__file__)
 
@@ -18,10 +18,15 @@ KINDS = {
     "omission": say("Omission"),
     "addition": say("Addition"),
     "untranslated": say("Untranslated"),
+    "markup": say("Markup"),
+    "plural": say("Plural"),
+    "scope": say("Scope"),
+    "meaning": say("Meaning"),
     "added": say("Added"),
     "removed": say("Removed"),
     "changed": say("Changed"),
 }
+SEVERITIES = {"certain": say("Certain"), "doubtful": say("Doubtful")}
 ALL_PAIRS = say("All pairs")
 DISMISSED = say("Dismissed")
 CORRECTED = say("Pairing corrected")
@@ -32,6 +37,11 @@ NO_COUNTERPART = say("no counterpart")
 
 def kind_name(kind: str) -> Translatable | str:
     return KINDS.get(kind, kind)
+
+
+def title(finding: NamedFinding) -> Translatable | str:
+    name = kind_name(finding.kind)
+    return say("{kind} (doubtful)", kind=name) if finding.severity == "doubtful" else name
 
 
 def findings_name(review: Review) -> Message:

@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 
 from corpus.text import Lines, Span
 from engine.translation import Concordance, NamedFinding, Pair, Review, Use, line_range
-from ui.report.labels import KINDS
+from ui.report.labels import KINDS, SEVERITIES
 
 
 @dataclass(frozen=True)
@@ -56,6 +56,10 @@ class Row:
         return bool(self.review.entries) and self.review.entries[self.index].draft
 
     @property
+    def is_certain(self) -> bool:
+        return any(found.severity == "certain" and found.note is None for found in self.findings)
+
+    @property
     def correction(self) -> int | None:
         return self.review.corrected.get(self.index)
 
@@ -70,10 +74,12 @@ class Row:
 
 
 def rows_with(review: Review, findings: Iterable[NamedFinding]) -> list[Row]:
+    """Those with a certain finding come first."""
     by_pair = defaultdict(list)
     for finding in findings:
         by_pair[finding.pair].append(finding)
-    return [Row(review, index, by_pair[index]) for index in sorted(by_pair)]
+    rows = (Row(review, index, found) for index, found in by_pair.items())
+    return sorted(rows, key=lambda row: (not row.is_certain, row.index))
 
 
 def all_rows(review: Review) -> list[Row]:
@@ -86,6 +92,12 @@ def cells_of(use: Use, found: Concordance) -> tuple[Cell, Cell]:
         Cell(use.source_text, found.source_language, use.source, use.source_marks),
         Cell(use.target_text, found.target_language, use.target, use.target_marks),
     )
+
+
+def severity_counts(review: Review) -> dict[str, int]:
+    """Empty where all findings have one severity, since there is nothing to choose then."""
+    counts: Counter[str] = Counter(finding.severity for finding in review.findings)
+    return {severity: counts[severity] for severity in SEVERITIES} if len(counts) > 1 else {}
 
 
 def kind_counts(review: Review) -> dict[str, int]:

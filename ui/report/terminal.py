@@ -35,7 +35,7 @@ def concordance_lines(found: Concordance, lang: Language) -> Iterator[str]:
 
 
 def _finding_lines(review: Review, finding: NamedFinding, lang: Language) -> Iterator[str]:
-    yield f"{spell(labels.kind_name(finding.kind), lang)}: {finding.message}  [{finding.id}]"
+    yield f"{spell(labels.title(finding), lang)}: {finding.message}  [{finding.id}]"
     source, target = Row(review, finding.pair, [finding]).cells
     cells = [
         Cell(cell.text, label, lines or cell.lines, cell.marks)

@@ -12,7 +12,7 @@ from corpus.messages import Catalogue, spell
 from engine.translation import Review, export
 from engine.workspace import Workspace
 from ui.report import labels
-from ui.report.rows import all_rows, kind_counts
+from ui.report.rows import all_rows, kind_counts, severity_counts
 
 say = Catalogue(__file__)
 
@@ -43,7 +43,10 @@ def written(workspace: Workspace, review: Review, file_format: str, lang: Langua
 def _report(review: Review, lang: Language) -> str:
     """It holds no script and loads nothing; its filter is a set of radio buttons."""
     page = _templates(lang).get_template("report.html")
-    return page.render(review=review, lang=lang, rows=all_rows(review), counts=kind_counts(review), labels=labels)
+    counts, severities = kind_counts(review), severity_counts(review)
+    return page.render(
+        review=review, lang=lang, rows=all_rows(review), counts=counts, severities=severities, labels=labels
+    )
 
 
 @cache

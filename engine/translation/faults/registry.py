@@ -8,7 +8,7 @@ from enum import IntEnum
 from corpus.messages import Message
 from corpus.text import Span
 from engine.translation.bitext import Bitext
-from engine.translation.comparison import Kind
+from engine.translation.comparison import Kind, Severity
 from engine.translation.language.wording import Wording
 
 _LONGEST_QUOTE = 90
@@ -20,6 +20,7 @@ class Fault:
     message: Message
     source: tuple[Span, ...] = ()
     target: tuple[Span, ...] = ()
+    severity: Severity = "doubtful"
 
 
 class Stage(IntEnum):
@@ -66,6 +67,7 @@ def find_faults(pair: Bitext) -> list[Fault]:
             pair = _without_equivalents(pair)
         checks = [check for check, any_language in _CHECKS[stage] if any_language or pair.has_grammar]
         found = [fault for check in checks for fault in check(pair)]
+        found = [certain(fault, stage == Stage.QUANTITIES and bool(fault.source and fault.target)) for fault in found]
         faults += [fault for index, fault in enumerate(found) if fault not in found[:index]]
         pair = pair.without([s for fault in found for s in fault.source], [s for fault in found for s in fault.target])
         if not (pair.source.size() and pair.target.size()) and (found or stage >= Stage.PASSAGES):
@@ -80,6 +82,10 @@ def _without_equivalents(pair: Bitext) -> Bitext:
         if bool(rest.source.size()) == bool(rest.target.size()):
             pair = rest
     return pair
+
+
+def certain(fault: Fault, if_so: bool = True) -> Fault:
+    return replace(fault, severity="certain") if if_so else fault
 
 
 def changed(kind: Kind, template: Message, pair: Bitext, source: Span | None, target: Span | None) -> Fault:

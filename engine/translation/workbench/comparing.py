@@ -41,8 +41,17 @@ def compare_files(workspace: Workspace, source: Path, target: Path | None, *, se
     return review_of(workspace, inputs).result()
 
 
-def review_of(workspace: Workspace, inputs: Inputs, game: str | None = None, glossary: File | None = None) -> Review:
-    """The comparison, held to the user's terms for `game` and those in `glossary`, with their decisions applied."""
+def review_of(
+    workspace: Workspace,
+    inputs: Inputs,
+    game: str | None = None,
+    glossary: File | None = None,
+    project: str | None = None,
+) -> Review:
+    """The comparison, held to the user's terms for `game` and those in `glossary`, with their decisions applied.
+
+    The texts of one `project`, which by default is the game, share their dismissed patterns.
+    """
     texts = _remembered(workspace, read_inputs)(inputs)
     terms = term_pairs(own_concepts(workspace, game).values(), texts.languages) if game else ()
     if glossary:
@@ -50,7 +59,7 @@ def review_of(workspace: Workspace, inputs: Inputs, game: str | None = None, glo
     review = _remembered(workspace, analyse, workspace)(texts, terms or None)
     if review.mode != "paired" and not inputs.segmented and (corrections := stored_corrections(workspace)):
         review = _remembered(workspace, _with_corrections, workspace)(review, corrections, terms or None)
-    return with_dismissals(workspace, review)
+    return with_dismissals(workspace, replace(review.certain_first(), project=project or game))
 
 
 def _remembered(workspace: Workspace, step: Callable[..., T], *fixed: object) -> Callable[..., T]:

@@ -198,7 +198,7 @@ def compare_printings(old: Text, new: Text, links: Sequence[Link], language: str
             before, after = (replace(side, words=tuple(map(str.upper, side.words))) for side in (before, after))
         move = _move(old.segments[left[0]], new.segments[right[0]], successors) if left and right else None
         if move or before.words != after.words:
-            findings.append(_finding(index, before, after, move).named(pair))
+            findings.append(_finding(index, before, after, move).named(pair, (language, language)))
     return Review("printings", old, new, (language, language), pairs, findings)
 
 

@@ -54,7 +54,8 @@ def line_range(lines: Lines | None) -> str:
 def _entries(review: Review, lang: Language) -> list[Entry]:
     notes = defaultdict(list)
     for finding in review.findings:
-        notes[finding.pair].append(f"{finding.kind}: {finding.in_language(lang).message}")
+        kind = f"{finding.kind} (doubtful)" if finding.severity == "doubtful" else finding.kind
+        notes[finding.pair].append(f"{kind}: {finding.in_language(lang).message}")
     for finding in review.dismissed:
         dismissed = say(
             "dismissed: {message} ({note})", message=finding.in_language(lang).message, note=finding.note or "–"

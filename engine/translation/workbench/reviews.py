@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Literal, Self
 
 from corpus.languages import Language
 from corpus.messages import Message
 from corpus.segments import Text
+from corpus.stems import stem
 from corpus.text import Span
 from corpus.translation_files.entries import Bilingual, Entry
 from engine.translation.comparison import Comparison, Finding, Pair
@@ -23,12 +25,21 @@ class NamedFinding(Finding):
 
     kind: str  # type: ignore[assignment]  # between printings: added, removed or changed
     id: str = ""
+    pattern: str = ""
+    """The same for all findings of one kind on the same words, in any inflection and in any sentence."""
     note: str | None = None
     """Why it was dismissed."""
 
-    def named(self, pair: Pair) -> Self:
+    def named(self, pair: Pair, languages: tuple[str, str]) -> Self:
         sides = (_marked(pair.source_text, self.source_marks), _marked(pair.target_text, self.target_marks))
-        return self.model_copy(update={"id": content_key(self.kind, *sides)[:_ID_LENGTH]})
+        words = (
+            _stems(pair.source_text, self.source_marks, languages[0]),
+            _stems(pair.target_text, self.target_marks, languages[1]),
+        )
+        if self.kind == "unit":  # a translator who writes centimetres for inches does so with every number
+            words = (re.sub("[0-9]", "", words[0]), re.sub("[0-9]", "", words[1]))
+        keys = {"id": content_key(self.kind, *sides), "pattern": content_key(self.kind, *languages, *words)}
+        return self.model_copy(update={name: key[:_ID_LENGTH] for name, key in keys.items()})
 
 
 class ReviewedComparison(Comparison):
@@ -54,12 +65,22 @@ class Review:
     """The file, where it was paired already."""
     corrected: Mapping[int, int] = field(default_factory=dict)
     """Under a pair's index, the id of the correction that made it."""
+    project: str | None = None
+    """The name under which several texts share their dismissed patterns."""
 
     @classmethod
     def of(cls, mode: Mode, source: Text, target: Text, comparison: Comparison) -> Self:
-        findings = [NamedFinding(**dict(found)).named(comparison.pairs[found.pair]) for found in comparison.findings]
-        languages = (comparison.source_language, comparison.target_language)
-        return cls(mode, source, target, languages, comparison.pairs, findings)
+        languages, pairs = (comparison.source_language, comparison.target_language), comparison.pairs
+        findings = [NamedFinding(**dict(found)).named(pairs[found.pair], languages) for found in comparison.findings]
+        return cls(mode, source, target, languages, pairs, findings)
+
+    @cached_property
+    def fingerprints(self) -> set[str]:
+        """One for each sentence of the source."""
+        return {content_key(*segment.text.split())[:_ID_LENGTH] for segment in self.source.segments}
+
+    def certain_first(self) -> Self:
+        return replace(self, findings=sorted(self.findings, key=lambda one: (one.severity != "certain", one.pair)))
 
     @property
     def entries(self) -> Sequence[Entry]:
@@ -76,6 +97,10 @@ class Review:
             dismissed=[finding.in_language(lang) for finding in self.dismissed],
             remarks=[remark.in_language(lang) for remark in self.remarks],
         )
+
+
+def _stems(text: str, marks: Sequence[Span], lang: str) -> str:
+    return " ".join(stem(word, lang) for mark in marks for word in text[slice(*mark)].lower().split())
 
 
 def _marked(text: str, marks: Sequence[Span]) -> str:

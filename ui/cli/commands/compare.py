@@ -18,6 +18,7 @@ _INTERNAL = {
 @click.command()
 @comparison_options
 @click.option("--kind", "kinds", multiple=True, help="Report only findings of this kind, such as dice. Repeatable.")
+@click.option("--certain", is_flag=True, help="Report only the certain findings.")
 @click.option("--dismissed", is_flag=True, help="List the dismissed findings too.")
 @click.option(
     "--output",
@@ -33,6 +34,7 @@ _INTERNAL = {
 @json_option
 def command(
     kinds: tuple[str, ...],
+    certain: bool,
     dismissed: bool,
     outputs: tuple[Path, ...],
     xliff: str | None,
@@ -60,6 +62,8 @@ def command(
     review = open_review(workspace, **texts)
     if kinds:
         review = replace(review, findings=[finding for finding in review.findings if finding.kind in kinds])
+    if certain:
+        review = replace(review, findings=[finding for finding in review.findings if finding.severity == "certain"])
     original = review.paired and review.paired.original
     version_2 = xliff == "2.0" if xliff else original and original[0] == "xliff2"
     # One report gives way to the next, but a translator's file only to one of the same text and languages.

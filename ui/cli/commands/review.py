@@ -10,6 +10,7 @@ from ui.cli.translating import comparison_options, open_review
 @click.command()
 @comparison_options
 @click.option("--dismiss", multiple=True, metavar="ID", help="Let this finding stand. Repeatable.")
+@click.option("--dismiss-pattern", multiple=True, metavar="ID", help="Let all findings like this stand. Repeatable.")
 @click.option("--note", default="", help="Why the findings are dismissed.")
 @click.option("--restore", multiple=True, metavar="ID", help="Take a dismissal back. Repeatable.")
 @click.option("--pair", nargs=2, metavar="LINES LINES", help="These lines of each file belong together: 12 14-15.")
@@ -17,6 +18,7 @@ from ui.cli.translating import comparison_options, open_review
 @click.option("--reset", is_flag=True, help="Forget the corrected pairings of these files.")
 def command(
     dismiss: tuple[str, ...],
+    dismiss_pattern: tuple[str, ...],
     note: str,
     restore: tuple[str, ...],
     pair: tuple[str, str] | None,
@@ -31,13 +33,14 @@ def command(
     from engine.translation import corrections, dismissals
     from ui.report.labels import summary
 
-    if not (dismiss or restore or pair or part or reset):
-        raise click.UsageError("Give --dismiss, --restore, --pair, --part or --reset.")
+    if not (dismiss or dismiss_pattern or restore or pair or part or reset):
+        raise click.UsageError("Give --dismiss, --dismiss-pattern, --restore, --pair, --part or --reset.")
     if texts["segmented"] and (pair or part or reset):
         raise click.UsageError("--segmented keeps the aligner's pairs. Leave it out to correct a pairing.")
     workspace = open_workspace()
     review = open_review(workspace, **texts)
     dismissals.dismiss(workspace, review, dismiss, note)
+    dismissals.dismiss_patterns(workspace, review, dismiss_pattern, note)
     dismissals.restore(workspace, review, restore)
     if reset:
         corrections.reset(workspace, review)

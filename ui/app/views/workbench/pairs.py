@@ -2,22 +2,24 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 import streamlit as st
 
 from corpus.messages import Catalogue
-from engine.translation import NamedFinding, Review, dismiss, restore, with_dismissals
-from ui.app.access import host_only
-from ui.app.form import writing_form
+from engine.translation import NamedFinding, Review, dismiss, dismiss_patterns, recurring, restore, with_dismissals
+from ui.app.access import host_only, is_host
+from ui.app.form import writing_button, writing_form
 from ui.app.views.workbench import controls, pairing
 from ui.app.visit import Visit
 from ui.app.writing import Done, Typed
 from ui.report import labels
-from ui.report.rows import Row, all_rows, kind_counts, rows_with
+from ui.report.rows import Row, all_rows, kind_counts, rows_with, severity_counts
 
 say = Catalogue(__file__)
 
 _ROWS_ABOVE = 2
+_PATTERNS_OFFERED = 3
 _ACTIONS = {
     "dismiss": say("Dismiss"),
     "restore": say("Restore"),
@@ -33,6 +35,7 @@ def draw(visit: Visit, review: Review) -> None:
     shown = visit.params.get("show", "findings" if review.findings else "all")
     filters = {
         "findings": (labels.findings_name(review), len(review.findings)),
+        **{name: (labels.SEVERITIES[name], count) for name, count in severity_counts(review).items()},
         **{kind: (labels.kind_name(kind), count) for kind, count in kind_counts(review).items()},
         **({"dismissed": (labels.DISMISSED, len(review.dismissed))} if review.dismissed else {}),
         "all": (labels.ALL_PAIRS, len(review.pairs)),
@@ -47,6 +50,8 @@ def draw(visit: Visit, review: Review) -> None:
     ]
     visit.html("templates/chips.html", chips=chips, stay=True)
     rows = _filtered(review, shown, chosen := visit.params.get("finding"))
+    if shown not in ("all", "dismissed") and not chosen and review.mode != "printings" and is_host():
+        _offer_patterns(visit, replace(review, findings=[found for row in rows for found in row.findings]))
     if not rows:
         visit.notice(say("Nothing of this kind is left."), "done")
     page = controls.page_of(visit, rows)
@@ -66,11 +71,23 @@ def _filtered(review: Review, shown: str, chosen: str | None) -> list[Row]:
     """The chosen finding stays, with its form, when another device dismisses or restores it."""
     if shown == "all":
         return all_rows(review)
-    kinds = {found.id: ("findings", found.kind) for found in review.findings}
+    kinds = {found.id: ("findings", found.kind, found.severity) for found in review.findings}
     everything = (*review.findings, *review.dismissed)
     return rows_with(
         review, [one for one in everything if one.id == chosen or shown in kinds.get(one.id, ("dismissed",))]
     )
+
+
+def _offer_patterns(visit: Visit, review: Review) -> None:
+    for alike in recurring(review)[:_PATTERNS_OFFERED]:
+        message = alike[0].in_language(visit.lang).message
+        label = say("Dismiss all {count} like this: {message}", count=len(alike), message=message)
+        writing_button(visit, f"pattern-{alike[0].pattern}", label, partial(_dismiss_all, visit, review, alike[0], ""))
+
+
+def _dismiss_all(visit: Visit, review: Review, finding: NamedFinding, note: str) -> Done:
+    dismiss_patterns(visit.workspace, review, [finding.id], note)
+    return Done(say("All findings like it are dismissed, in later revisions too."), {"finding": None})
 
 
 def _draw_rows(visit: Visit, review: Review, rows: Sequence[Row], shown: str, *, headed: bool) -> None:
@@ -111,5 +128,8 @@ def _draw_decision(visit: Visit, review: Review, finding: NamedFinding, shown: s
             form.button(_ACTIONS["dismiss"] if finding.note is None else say("Save the note"), save, primary=True)
             if finding.note is not None:
                 form.button(_ACTIONS["restore"], put_back, role="restore")
+            elif review.mode != "printings":
+                every = say("Dismiss all like it")
+                form.button(every, lambda typed: _dismiss_all(visit, review, finding, typed["note"]), role="pattern")
             cancel = visit.label(pairing.CANCEL)
             st.form_submit_button(cancel, key=form.key_of("cancel"), on_click=lambda: visit.change(finding=None))
