@@ -79,6 +79,8 @@ class Citation(Result):
     """Where the deciding sentence of an imported passage starts and ends in `text`."""
     translation: str | None = None
     """An imported passage as another document of its game has it, in the reader's language."""
+    restatement: str | None = None
+    """The rule in the reader's language, model-written. Its numbers, dice and negations were compared with `text`."""
     references: list[Reference] = []
     amends: list[str] = []
     amended_by: list[str] = []
@@ -134,6 +136,14 @@ class Remedy(Result):
     text: str
 
 
+class SecondReading(Result):
+    """What the user's language model made of a doubtful answer. Where it `failed`, the answer is the search's own."""
+
+    outcome: Literal["chosen", "none", "failed"]
+    model: str
+    note: str
+
+
 class Answer(Result):
     id: JsonValue = None
     lang: Language
@@ -162,6 +172,7 @@ class Answer(Result):
     """Where it is given, the verdict is `cited`, and `steps`, `details` and `alternatives` ignore those errata too."""
     misfits: list[str] = []
     """The check's passages that the game's books word differently or lack. With any, it gives no verdict."""
+    second_reading: SecondReading | None = None
 
     @property
     def offers_candidates(self) -> bool:
