@@ -39,6 +39,8 @@ class Entry:
     """As XLIFF names it."""
     place: int = field(default=0, compare=False)
     """Where in its file findings go: a PO entry's first line, or an XLIFF unit's position."""
+    form: int | None = None
+    """Which plural form it is. The forms of one message follow one another, from 0."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,8 @@ class Bilingual:
     """The two languages as the file writes them, such as en-US and de-AT."""
     original: tuple[str, str] | None = None
     """The file's format and its text, where findings can be written into a copy of it."""
+    plural_rule: str | None = None
+    """The file's Plural-Forms, as gettext writes them."""
 
     @property
     def regional_languages(self) -> tuple[str, str]:

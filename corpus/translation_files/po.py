@@ -76,12 +76,16 @@ def read(text: str, name: str) -> Bilingual:
                     context,
                     comments=tuple(message.comments),
                     place=message.first_line,
+                    form=form if "msgid_plural" in message.fields else None,
                 )
             )
     fields = dict(re.findall(r"^([\w-]+):(.*)", header, re.MULTILINE))
     tags = [fields.get(key, "").strip() for key in ("X-Source-Language", "Language")]
     source_language, target_language = map(language_named, tags)
-    return Bilingual(name, source_language, target_language, entries, tags=tags, original=("po", text))
+    rule = fields.get("Plural-Forms")
+    return Bilingual(
+        name, source_language, target_language, entries, tags=tags, original=("po", text), plural_rule=rule
+    )
 
 
 def _messages(text: str, name: str) -> Iterator[_Message]:

@@ -17,6 +17,7 @@ from .workbench.saved import (
     save_comparison,
     saved_comparisons,
 )
+from .workbench.second_reading import second_reader
 
 __all__ = [
     "Concordance",
@@ -50,6 +51,7 @@ __all__ = [
     "review_of",
     "save_comparison",
     "saved_comparisons",
+    "second_reader",
     "suggest_terms",
     "with_dismissals",
 ]

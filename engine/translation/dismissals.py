@@ -24,7 +24,10 @@ def with_dismissals(workspace: Workspace, review: Review) -> Review:
     with workbench_database(workspace.home).querying() as connection:
         notes = {row["finding"]: row["note"] for row in connection.execute("SELECT * FROM dismissals")}
         patterns = {row["pattern"]: row["note"] for row in _dismissed_patterns(connection, review)}
-    noted = [(found, notes.get(found.id, patterns.get(found.pattern))) for found in review.findings]
+    noted = [
+        (found, notes.get(found.id, patterns.get(found.pattern, "" if found.second_reading == "rejected" else None)))
+        for found in review.findings
+    ]
     return replace(
         review,
         findings=[found for found, note in noted if note is None],

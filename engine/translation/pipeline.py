@@ -8,6 +8,7 @@ from corpus.errors import UmpireError
 from corpus.markup import without_markup
 from corpus.messages import Catalogue, Message
 from corpus.segments import Text
+from corpus.translation_files.entries import Bilingual
 from engine.translation.bitext import Bitext, Setting
 from engine.translation.checked import Checked, mended
 from engine.translation.comparison import Comparison, Finding, Pair
@@ -64,6 +65,7 @@ def compare_pairs(
     links: Sequence[Link] | None = None,
     *,
     glossary: Sequence[TermPair] | None = None,
+    file: Bilingual | None = None,
 ) -> Comparison:
     """Finds the faults in texts that are paired already: by `links`, or else segment by segment.
 

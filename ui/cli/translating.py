@@ -33,6 +33,7 @@ def comparison_options(command: Command) -> Command:
     """Gives the keyword arguments of `open_review`."""
     for decorate in (
         language_options,
+        click.option("--no-model", "with_model", flag_value=False, default=True, help="Do without the second reading."),
         click.option("--project", help="Share dismissed patterns among the files of a project. Default: the game."),
         click.option("--glossary", type=FILE, help="Hold the translation to the terms in this CSV or TBX file."),
         click.option("--game", help="Hold the translation to your glossary for this game."),
@@ -54,6 +55,7 @@ def open_review(
     game: str | None = None,
     glossary: Path | None = None,
     project: str | None = None,
+    with_model: bool = False,
 ) -> "Review":
     from corpus.files import File
     from engine.translation import Inputs, glossaries, review_of
@@ -61,7 +63,7 @@ def open_review(
     if game is not None:
         glossaries.require_glossary(workspace, game)
     inputs = Inputs(File.at(source), File.at(target) if target else None, (source_lang, target_lang), segmented)
-    return review_of(workspace, inputs, game, File.at(glossary) if glossary else None, project)
+    return review_of(workspace, inputs, game, File.at(glossary) if glossary else None, project, with_model=with_model)
 
 
 def open_parallel(

@@ -27,6 +27,11 @@ KINDS = {
     "changed": say("Changed"),
 }
 SEVERITIES = {"certain": say("Certain"), "doubtful": say("Doubtful")}
+_SECOND_READING = {
+    "found": say("found by the language model"),
+    "confirmed": say("confirmed by the language model"),
+    "rejected": say("rejected by the language model"),
+}
 ALL_PAIRS = say("All pairs")
 DISMISSED = say("Dismissed")
 CORRECTED = say("Pairing corrected")
@@ -41,6 +46,8 @@ def kind_name(kind: str) -> Translatable | str:
 
 def title(finding: NamedFinding) -> Translatable | str:
     name = kind_name(finding.kind)
+    if finding.second_reading:
+        return say("{kind} ({judged})", kind=name, judged=_SECOND_READING[finding.second_reading])
     return say("{kind} (doubtful)", kind=name) if finding.severity == "doubtful" else name
 
 

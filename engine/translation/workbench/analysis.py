@@ -100,7 +100,7 @@ def _read_rulebook(file: File, segmented: bool) -> Text:
 
 
 def _paired(workspace: Workspace, texts: Texts, found: Bilingual, glossary: tuple[TermPair, ...] | None) -> Review:
-    comparison = compare_pairs(workspace, texts.source, texts.target, glossary=glossary)
+    comparison = compare_pairs(workspace, texts.source, texts.target, glossary=glossary, file=found)
     remarks = found.remarks
     if drafts := sum(entry.draft and bool(entry.target.text) for entry in found.entries):
         remarks += (say("Entries marked as drafts (fuzzy) were checked like the rest: {count}.", count=drafts),)

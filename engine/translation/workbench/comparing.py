@@ -1,5 +1,6 @@
 """A comparison with the translator's glossary, corrections and dismissals applied."""
 
+import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -27,6 +28,7 @@ from engine.translation.pipeline import TermPair, compare_pairs
 from engine.translation.workbench.analysis import Inputs, analyse, read_inputs
 from engine.translation.workbench.differences import compare_printings
 from engine.translation.workbench.reviews import NamedFinding, Review, ReviewedComparison
+from engine.translation.workbench.second_reading import read_again
 from engine.workspace import Workspace
 
 say = Catalogue(__file__)
@@ -34,11 +36,12 @@ say = Catalogue(__file__)
 T = TypeVar("T")
 Terms = tuple[TermPair, ...] | None
 _REMEMBERED = 4
+_RETRY_SECONDS = 300
 
 
 def compare_files(workspace: Workspace, source: Path, target: Path | None, *, segmented: bool) -> ReviewedComparison:
     inputs = Inputs(File.at(source), File.at(target) if target else None, segmented=segmented)
-    return review_of(workspace, inputs).result()
+    return review_of(workspace, inputs, with_model=True).result()
 
 
 def review_of(
@@ -47,10 +50,13 @@ def review_of(
     game: str | None = None,
     glossary: File | None = None,
     project: str | None = None,
+    *,
+    with_model: bool = False,
 ) -> Review:
     """The comparison, held to the user's terms for `game` and those in `glossary`, with their decisions applied.
 
-    The texts of one `project`, which by default is the game, share their dismissed patterns.
+    The texts of one `project`, which by default is the game, share their dismissed patterns. `with_model` adds
+    the second reading, where the user has set a language model.
     """
     texts = _remembered(workspace, read_inputs)(inputs)
     terms = term_pairs(own_concepts(workspace, game).values(), texts.languages) if game else ()
@@ -59,12 +65,19 @@ def review_of(
     review = _remembered(workspace, analyse, workspace)(texts, terms or None)
     if review.mode != "paired" and not inputs.segmented and (corrections := stored_corrections(workspace)):
         review = _remembered(workspace, _with_corrections, workspace)(review, corrections, terms or None)
+    if with_model and (chat := workspace.chat):
+        review = _remembered(workspace, _read_again, workspace)(review, chat.where, time.monotonic() // _RETRY_SECONDS)
     return with_dismissals(workspace, replace(review.certain_first(), project=project or game))
 
 
 def _remembered(workspace: Workspace, step: Callable[..., T], *fixed: object) -> Callable[..., T]:
     """Paging through a book, or deciding on one finding, must not align it again."""
     return workspace.kept(step, lambda: lru_cache(_REMEMBERED)(partial(step, *fixed)))
+
+
+def _read_again(workspace: Workspace, review: Review, *_: object) -> Review:
+    """The other arguments only end the remembering, so that a server that was down is tried again."""
+    return read_again(workspace, review)
 
 
 def _terms_in(glossary: File, languages: tuple[str, str]) -> tuple[TermPair, ...]:

@@ -55,11 +55,11 @@ def _entries(review: Review, lang: Language) -> list[Entry]:
     notes = defaultdict(list)
     for finding in review.findings:
         kind = f"{finding.kind} (doubtful)" if finding.severity == "doubtful" else finding.kind
+        kind += f" ({finding.second_reading} by the language model)" if finding.second_reading else ""
         notes[finding.pair].append(f"{kind}: {finding.in_language(lang).message}")
     for finding in review.dismissed:
-        dismissed = say(
-            "dismissed: {message} ({note})", message=finding.in_language(lang).message, note=finding.note or "–"
-        )
+        note = finding.note or (say("rejected by the language model") if finding.second_reading == "rejected" else "–")
+        dismissed = say("dismissed: {message} ({note})", message=finding.in_language(lang).message, note=note)
         notes[finding.pair].append(" ".join(dismissed.in_language(lang).split()))
     entries = review.entries or [
         Entry(Segment(pair.source_text, pair.source), Segment(pair.target_text, pair.target)) for pair in review.pairs

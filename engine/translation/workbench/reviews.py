@@ -27,6 +27,8 @@ class NamedFinding(Finding):
     id: str = ""
     pattern: str = ""
     """The same for all findings of one kind on the same words, in any inflection and in any sentence."""
+    second_reading: Literal["found", "confirmed", "rejected"] | None = None
+    """What the user's language model made of it. A rejected finding counts as dismissed."""
     note: str | None = None
     """Why it was dismissed."""
 

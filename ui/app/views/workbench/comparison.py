@@ -15,7 +15,7 @@ say = Catalogue(__file__)
 
 def draw(visit: Visit) -> None:
     saved, inputs = open_comparison(visit.workspace, visit.params["comparison"])
-    review = with_progress(visit, lambda: review_of(visit.workspace, inputs, saved.game))
+    review = with_progress(visit, lambda: review_of(visit.workspace, inputs, saved.game, with_model=True))
     parts: dict[str | None, tuple[Message, Callable[[], None]]] = {
         None: (say("Text"), lambda: pairs.draw(visit, review)),
         "concordance": (concordance.TITLE, lambda: concordance.draw(visit, parallel_of(review))),

@@ -5,7 +5,7 @@ import streamlit as st
 from corpus.errors import UmpireError
 from corpus.files import File
 from corpus.messages import Catalogue
-from engine.translation import Inputs, save_comparison, saved_comparisons
+from engine.translation import Inputs, save_comparison, saved_comparisons, second_reader
 from ui.app import prose
 from ui.app.access import host_only
 from ui.app.form import writing_form
@@ -26,6 +26,8 @@ def draw(visit: Visit) -> None:
             "DOCX. A PO, XLIFF or TMX file goes in alone."
         )
     )
+    if notice := second_reader(visit.workspace):
+        visit.notice(notice)
     if host_only(visit, "compare"):
         _draw_form(visit)
     rows = [
