@@ -2,6 +2,7 @@ from . import corrections, dismissals, glossaries
 from .comparison import Pair
 from .dismissals import dismiss, dismiss_patterns, recurring, restore, with_dismissals
 from .glossaries import add_concepts, glossary_games
+from .restatements import Restatement, restatement_faults
 from .terms.concordance import Concordance, Use, concordance
 from .terms.parallel import Parallel, built_in_game, parallel_editions, parallel_of
 from .terms.suggestions import as_concepts, suggest_terms
@@ -25,6 +26,7 @@ __all__ = [
     "NamedFinding",
     "Pair",
     "Parallel",
+    "Restatement",
     "Review",
     "Saved",
     "Use",
@@ -47,6 +49,7 @@ __all__ = [
     "parallel_editions",
     "parallel_of",
     "recurring",
+    "restatement_faults",
     "restore",
     "review_of",
     "save_comparison",
