@@ -1,9 +1,9 @@
 """The public Python API. Each method imports what it needs, so that making an `Umpire` costs nothing."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from corpus.locations import cache_folder, library_folder
 from corpus.progress import no_progress
@@ -13,6 +13,7 @@ from engine.workspace import Workspace
 if TYPE_CHECKING:
     from engine.library.reports import ImportReport
     from engine.packs.reports import AddedPack, PackTest, SavedPack
+    from engine.teaching.reports import LessonInfo, TeachingReport, WorksheetLine
     from engine.translation.comparison import Comparison
 
 StrPath = str | PathLike[str]
@@ -97,6 +98,37 @@ class Umpire:
         from engine.packs import save_pack
 
         return save_pack(self._workspace, game, Path(path), rulings_by=rulings_by)
+
+    def worksheet(self, game: str) -> "list[WorksheetLine]":
+        """The passages that have no lessons yet."""
+        from engine.teaching import worksheet
+
+        return worksheet(self._workspace, game)
+
+    def teach(
+        self, game: str, lessons: Iterable[Mapping[str, object]], *, by: Literal["model", "person"] = "model"
+    ) -> "TeachingReport":
+        """Takes the lines of a lesson file, parsed. A bad one is reported by its number, and the rest go in."""
+        from engine.teaching import take_lessons
+
+        return take_lessons(self._workspace, game, lessons, by)
+
+    def teach_answer(self, game: str, question: str, passage: str) -> str:
+        """Teaches, as the umpire, that a passage or clause answers a question. Returns the lesson's id."""
+        from engine.teaching import teach_answer
+
+        return teach_answer(self._workspace, game, question, passage)
+
+    def lessons(self, game: str) -> "list[LessonInfo]":
+        from engine.teaching import list_lessons
+
+        return list_lessons(self._workspace, game)
+
+    def withdraw_lessons(self, game: str, *ids: str, by: Literal["model", "person", "faq"] | None = None) -> int:
+        """Those with these ids, and all of the teacher `by`. Returns how many."""
+        from engine.teaching import withdraw_lessons
+
+        return withdraw_lessons(self._workspace, game, ids, by)
 
     def compare(self, source: StrPath, target: StrPath | None = None, *, segmented: bool = False) -> "Comparison":
         """Aligns two files, or reads one PO, XLIFF or TMX file, and finds where the translation changed the rule."""

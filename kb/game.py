@@ -36,7 +36,8 @@ class Original(Data):
 class GameFile(Data):
     """`game.yaml`."""
 
-    format: Literal[1, 2] = 2
+    format: Literal[1, 2, 3] = 2
+    """3 is 2 with the folders `lessons` and `glossary`, which a release that knows only 2 would pass over."""
     id: Name | None = None
     name: Localised | None = None
     original: Original | None = None

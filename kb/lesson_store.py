@@ -53,14 +53,24 @@ class StoredLesson(NamedTuple):
     heading: str = ""
 
 
+_SELECT = f"SELECT {', '.join(StoredLesson._fields)} FROM lessons"
+
+
+class StoredProposal(NamedTuple):
+    id: int
+    game: str
+    question: str
+    rule: str
+
+
 def lesson_database(home: Path) -> Database:
     return Database(home / "lessons.sqlite", MIGRATIONS)
 
 
-def read_lessons(connection: sqlite3.Connection, game: str) -> list[StoredLesson]:
+def read_lessons(connection: sqlite3.Connection, game: str, teacher: Teacher | None = None) -> list[StoredLesson]:
     """In the order taught."""
-    query = f"SELECT {', '.join(StoredLesson._fields)} FROM lessons WHERE game = ? ORDER BY rowid"
-    return [StoredLesson(*row) for row in connection.execute(query, [game])]
+    query = f"{_SELECT} WHERE game = ?1 AND (?2 IS NULL OR teacher = ?2) ORDER BY rowid"
+    return [StoredLesson(*row) for row in connection.execute(query, [game, teacher])]
 
 
 def read_withdrawn(connection: sqlite3.Connection, game: str) -> set[str]:
@@ -75,7 +85,7 @@ def read_revision(connection: sqlite3.Connection, game: str) -> str:
 
 def put_lessons(connection: sqlite3.Connection, game: str, lessons: Iterable[StoredLesson]) -> list[StoredLesson]:
     """Returns those that were not there as they are. Each takes the place of the one with its id."""
-    query = f"SELECT {', '.join(StoredLesson._fields)} FROM lessons WHERE game = ? AND id = ?"
+    query = f"{_SELECT} WHERE game = ? AND id = ?"
     new = [
         lesson
         for lesson in {lesson.id: lesson for lesson in lessons}.values()
@@ -92,6 +102,23 @@ def delete_lessons(connection: sqlite3.Connection, game: str, ids: Iterable[str]
 
 def put_withdrawn(connection: sqlite3.Connection, game: str, ids: Iterable[str]) -> None:
     _change(connection, game, "INSERT OR IGNORE INTO withdrawn VALUES (?, ?)", [(game, one) for one in ids])
+
+
+def delete_withdrawn(connection: sqlite3.Connection, game: str, ids: Iterable[str]) -> None:
+    _change(connection, game, "DELETE FROM withdrawn WHERE game = ? AND id = ?", [(game, one) for one in ids])
+
+
+def read_proposals(connection: sqlite3.Connection, game: str | None) -> list[StoredProposal]:
+    rows = connection.execute("SELECT * FROM proposals WHERE ?1 IS NULL OR game = ?1 ORDER BY id", [game])
+    return [StoredProposal(*row) for row in rows]
+
+
+def put_proposal(connection: sqlite3.Connection, game: str, question: str, rule: str) -> None:
+    connection.execute("INSERT OR IGNORE INTO proposals VALUES (NULL, ?, ?, ?)", [game, question, rule])
+
+
+def delete_proposals(connection: sqlite3.Connection, ids: Iterable[int]) -> None:
+    connection.executemany("DELETE FROM proposals WHERE id = ?", [(one,) for one in ids])
 
 
 def _change(connection: sqlite3.Connection, game: str, statement: str, rows: Iterable[tuple[str, ...]]) -> None:

@@ -17,6 +17,7 @@ from kb.clauses import Clause, Gap, Section, SharedRuling, Term
 from kb.examples import Examples
 from kb.files import entries_of, shaped, source_of
 from kb.game import About, Game, GameFile, LackingTable, Number, Pack
+from kb.lesson_files import PackLessons
 from kb.sources import FOLDER, TABLE, Place, Source
 from kb.tables import Table, TableFile, filled_from, read_table, with_printed
 from kb.values import Id
@@ -37,6 +38,7 @@ SHAPES: dict[str, Any] = {
     "cases": list[Case] | Case,
     "numbers": dict[Id, Number],
     "rulings": list[SharedRuling],
+    "lessons": list[PackLessons],
     "passages": Anchors,
 }
 

@@ -17,7 +17,7 @@ from kb.sources import TABLE, PackFault, Place, Source
 Kind = Literal["clause", "gap", "check"]
 
 _FIELDS: dict[str, Kind] = {
-    **dict.fromkeys(("clause", "clauses", "related", "beyond", "instead_of", "quote", "cites", "passage"), "clause"),
+    **dict.fromkeys(("clause", "clauses", "related", "beyond", "instead_of", "quote", "cites"), "clause"),
     **dict.fromkeys(("gap", "gaps", "silent"), "gap"),
     **dict.fromkeys(("check", "use"), "check"),
 }
@@ -91,7 +91,7 @@ def mentions(name: str, source: Source) -> list[Mention]:
 
 def _mentions(name: str, source: Source) -> Iterator[Mention]:
     folder = name.rpartition("/")[0]
-    if name in _WITHOUT_REFERENCES or folder == "reading" or source.converted:
+    if name in _WITHOUT_REFERENCES or folder in ("reading", "lessons") or source.converted:
         return
     clause_column = _clause_column(source) if folder == "tables" else None
     ids = {one.path[:-1]: one.value for one in scalars(source) if one.path[-1:] == ("id",) and not one.is_key}

@@ -78,6 +78,17 @@ def dismiss(workspace: Workspace, item_id: str) -> None:
         set_dismissed(connection, subject.game, item_id, True)
 
 
+def dismiss_question(workspace: Workspace, game: str, question: str) -> None:
+    """Takes these very words off the desk, if they lie there: a lesson has answered them."""
+    database, wording = desk_database(workspace.home), " ".join(words(question))
+    with database.querying() as connection:
+        asked = {key: one for key, one in read_questions(connection).items() if one.words == wording}
+    for key, one in asked.items():
+        if one.game == game or one.guessed:
+            with database.writing() as connection:
+                set_dismissed(connection, one.game, key, True)
+
+
 def reopen(workspace: Workspace, item_id: str) -> None:
     """Puts a gap or a question back, with whatever it is counted under."""
     subject = _on_the_desk(workspace, item_id)

@@ -70,6 +70,17 @@ def locate(book: BookWords, anchor: Anchor) -> Found | None:
     return None if like is None else Found(_whole(book, anchor, like), True)
 
 
+def locate_for_lesson(book: BookWords, anchor: Anchor) -> Found | None:
+    """A lesson only points to a passage, which the reader then sees. So in a copy that has lost its heading, the one
+    passage with just these words will do."""
+    found = locate(book, anchor)
+    if found or not anchor.alone or _home(book, anchor):
+        return found
+    places = [copy.positions for copy in _copies(book, anchor)]
+    is_whole = len(places) == 1 and book.ends[places[0][-1]] - book.starts[places[0][0]] == anchor.length
+    return Found(places[0], False) if is_whole else None
+
+
 def run_around(position: int, count: int, belongs: Callable[[int], bool]) -> range:
     first = last = position
     while first > 0 and belongs(first - 1):

@@ -1,7 +1,7 @@
 """A game's references to passages, set against the books that the library has of it."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -39,7 +39,7 @@ class Books:
 
     def samples(self) -> dict[str, str]:
         """By key, as `Anchors.books` holds them."""
-        return dict(_sample(book) for book in self.words if not book.passages[0].document.amendment)
+        return dict(keyed_sample(book) for book in self.words if not book.passages[0].document.amendment)
 
     def share_of(self, anchors: Anchors) -> float:
         """How much they have of the likeliest of a pack's books."""
@@ -47,19 +47,21 @@ class Books:
             (share_held(one, book.sentences) for one in anchors.books.values() for book in self.words), default=0
         )
 
-    def place_of(self, anchor: Anchor, anchors: Anchors) -> tuple[int, Found] | None:
+    def place_of(
+        self, anchor: Anchor, anchors: Anchors, find: Callable[[BookWords, Anchor], Found | None] = locate
+    ) -> tuple[int, Found] | None:
         """Which document has it, and where. The very words in one copy outweigh a similarity in another."""
         sample = anchors.books.get(anchor.book)
         shares = [share_held(sample, book.sentences) if sample else 1 for book in self.words]
         copies = [at for at, share in enumerate(shares) if share and share >= _RIVAL_SHARE * max(shares)]
-        places = [(at, found) for at in copies if (found := locate(self.words[at], anchor))]
+        places = [(at, found) for at in copies if (found := find(self.words[at], anchor))]
         return min(places, key=lambda place: (place[1].is_changed, -shares[place[0]]), default=None)
 
     def anchored(self, anchors: Anchors, places: Mapping[str, Meant]) -> Anchors:
         """With an anchor for each of these references."""
         books, passages = dict(anchors.books), dict(anchors.passages)
         for reference, meant in places.items():
-            key, books[key] = _sample(meant.book)
+            key, books[key] = keyed_sample(meant.book)
             passages[reference] = anchor_for(meant.book, meant.positions, meant.extent, key)
         return anchors.model_copy(update={"books": books, "passages": passages})
 
@@ -145,6 +147,7 @@ def _read(
     }
 
 
-def _sample(book: BookWords) -> tuple[str, str]:
+def keyed_sample(book: BookWords) -> tuple[str, str]:
+    """As `Anchors.books` holds it."""
     sample = sample_of(book.sentences)
     return long_hash(sample)[:8], sample

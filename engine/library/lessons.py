@@ -5,19 +5,31 @@ passage comes back.
 """
 
 import time
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple, cast
 
 from corpus.languages import Language
+from corpus.messages import Catalogue, Message
+from engine.library.faq_questions import faq_questions
 from engine.library.games import find_game
-from engine.library.teachable import Teachable, question_key
+from engine.library.teachable import Fitted, Teachable, question_key
 from engine.workspace import Workspace
-from kb.bindings import Fit
 from kb.game import About, Game
-from kb.lesson_store import IS_RULE, Mark, StoredLesson, Teacher, lesson_database, read_lessons, read_revision
+from kb.lesson_store import (
+    IS_RULE,
+    Mark,
+    Teacher,
+    lesson_database,
+    read_lessons,
+    read_revision,
+    read_withdrawn,
+)
 from kb.values import Localised
+
+say = Catalogue(__file__)
 
 _STORES = ("lessons.sqlite", "library.sqlite", "packs.sqlite")
 _CLOCK_TICK_NS = 50_000_000
@@ -41,18 +53,8 @@ class Taught:
     says: Mapping[str, Mapping[Language, str]] = field(default_factory=dict)
     """Restatements, by rule and language."""
     marks: Mapping[str, Mark] = field(default_factory=dict)
-
-
-class Fitted(NamedTuple):
-    lesson: StoredLesson
-    rule: str
-    fit: Fit
-
-    @property
-    def holds(self) -> bool:
-        """A reworded rule keeps a person's questions and marks. The rest is to be written again."""
-        is_lasting = self.lesson.teacher == "person" and self.lesson.kind != "says"
-        return self.fit == "fits" or (self.fit == "changed" and is_lasting)
+    unchecked: frozenset[tuple[str, Language]] = frozenset()
+    """The restatements that came with a pack, and so were not compared with their passages here."""
 
 
 @dataclass(frozen=True)
@@ -78,23 +80,56 @@ def taught(workspace: Workspace, game_id: str) -> Taught:
 
 
 def fitted_lessons(workspace: Workspace, game_id: str) -> list[Fitted]:
-    """Also those that no longer hold."""
+    """Those of its FAQs, those of its packs, then its own; also those that no longer hold."""
     with lesson_database(workspace.home).querying() as connection:
-        lessons = read_lessons(connection, game_id)
-    if not lessons:
-        return []
+        own, withdrawn = read_lessons(connection, game_id), read_withdrawn(connection, game_id)
     rules = teachable(workspace, game_id)
-    return [Fitted(lesson, *rules.place_of(lesson)) for lesson in lessons]
+    brought = [one for one in brought_lessons(workspace, rules) if one.lesson.id not in withdrawn]
+    return [*brought, *(Fitted(lesson, *rules.place_of(lesson)) for lesson in own)]
+
+
+def brought_lessons(workspace: Workspace, rules: Teachable) -> list[Fitted]:
+    """Those of its FAQs and packs, withdrawn or not."""
+    kept: dict[str, tuple[Teachable, list[Fitted]]] = workspace.kept("brought lessons", dict)
+    last = kept.get(rules.game.id)
+    if not last or last[0] is not rules:
+        last = kept[rules.game.id] = rules, list(_brought(workspace, rules))
+    return last[1]
+
+
+def misfit_note(workspace: Workspace, game_id: str) -> Message | None:
+    """For a game whose books have just changed."""
+    if misfits := sum(one.fit != "fits" for one in fitted_lessons(workspace, game_id)):
+        return say(
+            "Lessons whose passage has changed or is gone: {count}. `umpire lesson list {game} --misfits` names them, "
+            "and teaching the game again redoes only those passages.",
+            count=misfits,
+            game=game_id,
+        )
+    return None
 
 
 def teachable(workspace: Workspace, game_id: str) -> Teachable:
     """A game that was removed has no rules."""
     kept: dict[str, tuple[object, Teachable]] = workspace.kept("teachable", dict)
     game, _ = state = _books(workspace, game_id)
-    if game_id not in kept or kept[game_id][0] != state:
+    last = kept.get(game_id)
+    if not last or last[0] != state:
         with workspace.library.querying() as snapshot:
-            kept[game_id] = state, Teachable(snapshot, game or Game(About(game_id, Localised(en=game_id))))
-    return kept[game_id][1]
+            last = kept[game_id] = state, Teachable(snapshot, game or Game(About(game_id, Localised(en=game_id))))
+    return last[1]
+
+
+def _brought(workspace: Workspace, rules: Teachable) -> Iterator[Fitted]:
+    """An FAQ's question is taught to its entry alone. Had the amended rule settled it, nobody would have asked."""
+    passages = (rule.stored for rule in rules.rules.values() if rule.stored)
+    for _, document in groupby(passages, key=lambda stored: stored.document.id):
+        for question, rule in faq_questions(list(document)):
+            yield Fitted(rules.lesson("question", "faq", question, rule), rule, "fits")
+    if any(rules.game.sources("lessons")):
+        from engine.library.pack_lessons import pack_lessons
+
+        yield from pack_lessons(workspace, rules)
 
 
 def _books(workspace: Workspace, game_id: str) -> tuple[Game | None, object]:
@@ -104,32 +139,40 @@ def _books(workspace: Workspace, game_id: str) -> tuple[Game | None, object]:
 
 
 def _holding(fitted: Iterable[Fitted]) -> Taught:
-    """Where a person and a model disagree, the person's word holds."""
+    """Where lessons disagree, the higher rank holds, and then the later one."""
     held = [one for one in fitted if one.holds]
-    says: dict[str, dict[Language, str]] = {}
+    restated: dict[tuple[str, Language], Fitted] = {}
     marks: dict[str, str] = {}
-    for lesson, rule, _ in sorted(held, key=lambda one: one.lesson.teacher == "person"):
-        if lesson.kind == "says":
-            says.setdefault(rule, {})[cast("Language", lesson.lang)] = lesson.text
-        elif lesson.kind == "mark":
-            marks[rule] = lesson.text
-        elif lesson.teacher == "person" and marks.get(rule) == "no-rule":  # it answers a question, so it is a rule
-            del marks[rule]
+    for one in sorted(held, key=lambda one: one.rank):
+        if one.lesson.kind == "says":
+            restated[one.rule, cast("Language", one.lesson.lang)] = one
+        elif one.lesson.kind == "mark":
+            marks[one.rule] = one.lesson.text
+        elif one.rank and marks.get(one.rule) == "no-rule":  # it answers a person's question, so it is a rule
+            del marks[one.rule]
+    says: dict[str, dict[Language, str]] = {}
+    for (rule, lang), one in restated.items():
+        says.setdefault(rule, {})[lang] = one.lesson.text
     questions = _undisputed([one for one in held if one.lesson.kind in ("question", "unanswered")])
     return Taught(
-        lessons=tuple(Lesson(lesson.text, rule, lesson.teacher) for lesson, rule, _ in questions if rule),
-        unanswered=tuple(lesson.text for lesson, rule, _ in questions if not rule),
+        lessons=tuple(Lesson(one.lesson.text, one.rule, one.lesson.teacher) for one in questions if one.rule),
+        unanswered=tuple(one.lesson.text for one in questions if not one.rule),
         says=says,
         marks={rule: cast("Mark", mark) for rule, mark in marks.items() if mark != IS_RULE},
+        unchecked=frozenset(key for key, one in restated.items() if one.pack),
     )
 
 
 def _undisputed(questions: Sequence[Fitted]) -> list[Fitted]:
+    """Each question once for a rule. A lesson that answers it outweighs one of its rank that says nothing does."""
     keys = [question_key(one.lesson.text) for one in questions]
-    settled = {key for key, one in zip(keys, questions, strict=True) if one.lesson.teacher == "person"}
+    weights = [(one.rank, bool(one.rule)) for one in questions]
+    heaviest: dict[str, tuple[int, bool]] = {}
+    for key, weight in zip(keys, weights, strict=True):
+        heaviest[key] = max(weight, heaviest.get(key, weight))
     undisputed: dict[tuple[str, str], Fitted] = {}
-    for key, one in zip(keys, questions, strict=True):
-        if one.lesson.teacher == "person" or key not in settled:
+    for key, weight, one in zip(keys, weights, questions, strict=True):
+        if weight == heaviest[key]:
             undisputed.setdefault((key, one.rule), one)
     return list(undisputed.values())
 

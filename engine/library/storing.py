@@ -19,6 +19,7 @@ from engine.library.fitting import describe_misfit, settle_packs
 from engine.library.following import attached, detached_note, follow_rulings, ids_of_other_books, passage_rulings
 from engine.library.games import find_game
 from engine.library.indexing import drop_unused, passage_index
+from engine.library.lessons import misfit_note
 from engine.library.linking import link_game
 from engine.library.listing import document_named
 from engine.library.naming import names_an_amendment
@@ -79,6 +80,8 @@ def store(workspace: Workspace, arrival: Arrival, lang: Language) -> ImportedFil
     game = arrival.document.game
     before = settle_packs(workspace, game)
     stored = passage_index(workspace).mending(lambda: _store(workspace, arrival, lang))
+    if stored.status == "replaced" and (unfit := misfit_note(workspace, game)):
+        stored = stored.model_copy(update={"message": f"{stored.message} {unfit.in_language(lang)}"})
     if stored.status == "unchanged" or not (misfits := settle_packs(workspace, game)):
         return stored
     notes = [say("Parts of the game's packs do not fit its books, and checks that rest on those give no verdict.")]

@@ -29,6 +29,32 @@ class Rule(NamedTuple):
         return self.stored.title if self.stored else self.headings[-1]
 
 
+class Fitted(NamedTuple):
+    """A lesson, with the id that its rule has now."""
+
+    lesson: StoredLesson
+    rule: str
+    fit: Fit
+    pack: str = ""
+    """The pack that it came with."""
+
+    @property
+    def is_stored(self) -> bool:
+        """Not one that is read from an FAQ or a pack."""
+        return not self.pack and self.lesson.teacher != "faq"
+
+    @property
+    def rank(self) -> int:
+        """A person outranks a model and an FAQ, and the club's own umpire outranks another's."""
+        return 0 if self.lesson.teacher != "person" else 1 if self.pack else 2
+
+    @property
+    def holds(self) -> bool:
+        """A reworded rule keeps a person's questions and marks. The rest is to be written again."""
+        is_lasting = self.lesson.teacher == "person" and self.lesson.kind != "says"
+        return self.fit == "fits" or (self.fit == "changed" and is_lasting)
+
+
 class Teachable:
     """In the order of the books, after the clauses."""
 
@@ -49,10 +75,8 @@ class Teachable:
         return next((self.rules[one] for one in ids if one in self.rules), None)
 
     def lesson(self, kind: Kind, teacher: Teacher, text: str, rule: str = "", lang: str = "") -> StoredLesson:
-        """A teacher has one mark for a rule, one restatement in each language, and each question once."""
-        key = "" if kind == "mark" else lang or question_key(text)
-        lesson_id = long_hash("\n".join((kind, teacher, rule, key)))[:12]
-        return StoredLesson(lesson_id, kind, teacher, text, lang, rule, *(self._fingerprint(rule) if rule else ()))
+        fingerprints = self._fingerprint(rule) if rule else ()
+        return StoredLesson(lesson_id(kind, teacher, rule, text, lang), kind, teacher, text, lang, rule, *fingerprints)
 
     def place_of(self, lesson: StoredLesson) -> tuple[str, Fit]:
         """The id that its rule has now, and whether that is still worded as it was."""
@@ -76,6 +100,12 @@ class Teachable:
         for rule_id in self.rules:
             ids[self._fingerprint(rule_id)].append(rule_id)
         return dict(ids)
+
+
+def lesson_id(kind: Kind, teacher: Teacher, rule: str, text: str, lang: str) -> str:
+    """A teacher has one mark for a rule, one restatement in each language, and each question once."""
+    key = "" if kind == "mark" else lang or question_key(text)
+    return long_hash("\n".join((kind, teacher, rule, key)))[:12]
 
 
 def question_key(question: str) -> str:

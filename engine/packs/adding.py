@@ -11,6 +11,7 @@ from corpus.messages import Catalogue, Message
 from engine.desk.applying import all_rulings
 from engine.library.fitting import holdings_of, misfits
 from engine.library.holdings import Holdings, pack_of
+from engine.library.lessons import misfit_note
 from engine.library.naming import printable
 from engine.packs.arriving import Arrival, earlier_version, free_name, game_for, new_ids, with_new_ids
 from engine.packs.contents import conflicts, holds
@@ -152,8 +153,10 @@ def _report(
     game = game if stored.name in game.packs else replace(game, packs={**game.packs, stored.name: {}})
     own_rulings = [ruling for ruling in all_rulings(workspace, game.id) if not ruling.shared_id]
     notes = [done]
-    if not holdings.books.documents and game.passages:
+    if not holdings.books.documents and (game.passages or (arrival.anchors.books and not holdings.base)):
         notes.append(say("Its book is not in the library yet. Import it, and the pack will fit."))
+    if holdings.books.documents and any(game.sources("lessons")) and (unfit := misfit_note(workspace, game.id)):
+        notes.append(unfit)
     if not holdings.base and any(name.startswith("reading/") for name in arrival.texts):
         notes.append(say("Its reading data is not used, so questions will offer its checks' forms."))
     return AddedPack.model_validate(

@@ -12,6 +12,7 @@ from corpus.errors import UmpireError
 from corpus.languages import Language
 from corpus.messages import Catalogue, Message
 from engine.desk.shared_rulings import as_stored, settles_the_same
+from engine.packs.lessons import count_lessons
 from engine.packs.reports import Conflict
 from kb.desk.rulings import StoredRuling
 from kb.game import Game, Pack, part_of
@@ -38,6 +39,7 @@ _NAMES = {
     "table": say("tables"),
     "number": say("numbers"),
     "term": say("terms"),
+    "lesson": say("lessons"),
     "case": say("worked cases"),
     "ruling": say("house rulings"),
 }
@@ -63,7 +65,9 @@ def raw_entries(name: str, data: Any) -> list[tuple[str, Any]]:
 
 
 def holds(pack: Pack) -> dict[str, int]:
-    return dict(Counter(_COUNTED[entry.part] for entry in _entries(pack, _COUNTED)))
+    return dict(
+        Counter(_COUNTED[entry.part] for entry in _entries(pack, _COUNTED)) + Counter(lesson=count_lessons(pack))
+    )
 
 
 def describe_holds(counts: dict[str, int]) -> list[Message]:

@@ -10,12 +10,14 @@ from engine.desk.applying import all_rulings
 from engine.library.fitting import holdings_of, misfits, put_anchors
 from engine.library.games import each_game, game_of, shortened
 from engine.library.holdings import Holdings
+from engine.library.lessons import brought_lessons, teachable
 from engine.library.passage_references import Meant
 from engine.packs.adding import no_such_pack
 from engine.packs.contents import conflicts, holds
 from engine.packs.reports import PackInfo
 from engine.packs.typed_numbers import typed_numbers
 from engine.workspace import Workspace
+from kb.lesson_store import delete_withdrawn, lesson_database
 from kb.pack import game_file
 from kb.pack_store import OWN, delete_pack, pack_database
 from kb.sources import FOLDER, TABLE
@@ -63,6 +65,10 @@ def remove_pack(workspace: Workspace, game: str, name: str | None = None) -> Mes
         name = next(iter(added)) if name is None else name
         if name not in added:
             raise no_such_pack(game, name)
+        # If it is added again, it comes whole.
+        if brought := [one for one in brought_lessons(workspace, teachable(workspace, game)) if one.pack == name]:
+            with lesson_database(workspace.home).writing() as connection:
+                delete_withdrawn(connection, game, [one.lesson.id for one in brought])
         with pack_database(workspace.home).writing() as connection:
             delete_pack(connection, added[name])
     return say("Removed the pack {pack} from the game {game}.", pack=name, game=game)

@@ -8,13 +8,16 @@ from typing import Any
 from corpus.errors import UmpireError
 from engine.library.book_words import long_hash
 from engine.library.holdings import Holdings
+from engine.library.teachable import Fitted
 from engine.packs.contents import differ, raw_entries, shadowed
+from engine.packs.lessons import lesson_entries, lesson_files
 from engine.packs.quotations import copied_table, runs_in, without_quotations
 from kb.anchors import Anchor, Anchors
 from kb.desk.rulings import StoredRuling
 from kb.game import Game, part_of
 from kb.loading import is_shipped
 from kb.pack import ABOUT, ANCHORS, RULINGS, yaml_text
+from kb.pack_files import LARGEST_PACK, LARGEST_PACK_FILE
 from kb.references import Mention, with_mentions
 from kb.sources import FOLDER, TABLE, Source
 
@@ -23,9 +26,12 @@ from kb.sources import FOLDER, TABLE, Source
 class Merger:
     holdings: Holdings
     game: Game
+    lessons: Sequence[Fitted]
     texts: dict[str, str] = field(default_factory=dict)
     cut: list[str] = field(default_factory=list)
     """The files and lines from which a quotation was cut."""
+    lacks_restatements: bool = False
+    """They would have made the pack too large to add."""
     _books: dict[str, str] = field(default_factory=dict)
     _anchors: dict[str, Anchor] = field(default_factory=dict)
     _unknown: list[str] = field(default_factory=list)
@@ -42,7 +48,7 @@ class Merger:
         seen: dict[str, str] = {}
         for pack, name, source in self._files():
             text = self._with_fingerprints(pack, name, source)
-            if pack != FOLDER and part_of(name) not in ("reading", "lessons", "fingerprints", "outline"):
+            if pack != FOLDER and part_of(name) not in ("reading", "fingerprints", "outline"):
                 entries = raw_entries(name, Source(name, text).data())
                 kept = [
                     (key, entry)
@@ -57,7 +63,9 @@ class Merger:
             self._put(pack, name, text)
         if shared := list(self._rulings(rulings, author)):
             self.texts[RULINGS] = yaml_text(shared)
-        self._cut_quotations()
+        runs = self._runs()
+        self._cut_quotations(runs)
+        self._put_lessons(runs)
         books = self._books | self.holdings.books.samples()
         anchors = Anchors(books=books, passages=self._anchors, unknown=tuple(dict.fromkeys(self._unknown)))
         if anchors != Anchors():
@@ -67,7 +75,9 @@ class Merger:
     def _files(self) -> Iterator[tuple[str, str, Source]]:
         for pack, files in self.game.packs.items():
             self._books |= self.holdings.anchors[pack].books if not self.holdings.books.documents else {}
-            yield from ((pack, name, one) for name, one in files.items() if name not in (ABOUT, ANCHORS, RULINGS))
+            for name, source in files.items():
+                if name not in (ABOUT, ANCHORS, RULINGS) and part_of(name) != "lessons":
+                    yield pack, name, source
 
     def _with_fingerprints(self, pack: str, name: str, source: Source) -> str:
         if source.converted:
@@ -122,11 +132,27 @@ class Merger:
                 signed = {"author": ruling.author or author, "date": version.written[:10]}
                 yield {ruling.kind: about, **{key: one for key, one in decided.items() if one is not None}, **signed}
 
-    def _cut_quotations(self) -> None:
+    def _put_lessons(self, runs: set[int]) -> None:
+        """They are written anew for this library's books. Without a book, those of its packs go on as they came."""
+        books = self.holdings.books
+        awaits_book = not books.documents and any(one.pack and one.fit == "lost" for one in self.lessons)
+        entries = lesson_entries([one for one in self.lessons if not (awaits_book and one.pack)], books, runs)
+        room = LARGEST_PACK - LARGEST_PACK_FILE // 2 - sum(len(text.encode()) for text in self.texts.values())
+        files = lesson_files(entries)
+        if sum(len(text.encode()) for text in files.values()) > room:
+            files = lesson_files([{key: one for key, one in entry.items() if key != "says"} for entry in entries])
+            self.lacks_restatements = True
+        self.texts |= files
+        for name, source in self.game.sources("lessons") if awaits_book else ():
+            self._put(source.pack, name, source.text)
+
+    def _runs(self) -> set[int]:
         books = self.holdings.books
         original = books.snapshot.original(self.game.id)
         whole = [" ".join(stored.passage.text for stored in book.passages) for book in books.words]
-        runs = runs_in([*whole, " ".join(original.lines.values()) if original else ""])
+        return runs_in([*whole, " ".join(original.lines.values()) if original else ""])
+
+    def _cut_quotations(self, runs: set[int]) -> None:
         shipped = self.game.files if is_shipped(self.game.folder) else {}
         for name, text in self.texts.items():
             if runs and not (name in shipped and shipped[name].text == text):

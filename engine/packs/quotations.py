@@ -23,6 +23,10 @@ def runs_in(texts: Iterable[str]) -> set[int]:
     return {run for text in texts for run, _, _ in _runs(text, 0, len(text))}
 
 
+def quotes(text: str, runs: set[int]) -> bool:
+    return not runs.isdisjoint(runs_in([text]))
+
+
 def without_quotations(source: Source, runs: set[int]) -> tuple[str, list[int]]:
     """With “…” for each, in texts and comments alike; and the lines on which they began."""
     text = source.text

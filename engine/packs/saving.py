@@ -1,11 +1,12 @@
 """Writing all that is known about a game as one pack, without its books' text."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
+from corpus.decoding import MEGABYTE
 from corpus.errors import UmpireError
 from corpus.languages import Language
 from corpus.messages import Catalogue, Message
@@ -13,6 +14,7 @@ from engine.desk.applying import standing_rulings
 from engine.library.fitting import holdings_of
 from engine.library.games import game_of
 from engine.library.holdings import Holdings, pack_of
+from engine.library.lessons import fitted_lessons
 from engine.library.naming import checked_name
 from engine.library.outputs import check_output, check_place, is_own_output, would_overwrite, write_output
 from engine.packs.arriving import Arrival, digest_of
@@ -23,7 +25,7 @@ from kb.clauses import SharedRuling
 from kb.files import entries_of
 from kb.game import Game, GameFile, Pack
 from kb.pack import ABOUT, ANCHORS, RULINGS, yaml_text
-from kb.pack_files import zipped
+from kb.pack_files import LARGEST_PACK, zipped
 from kb.pack_names import name_in_pack
 from kb.pack_store import Save, last_save, pack_database, put_save
 from kb.values import Localised
@@ -36,6 +38,7 @@ class _Made:
     save: Save
     texts: dict[str, str]
     cut: list[str]
+    lacks_restatements: bool
 
 
 def save_pack(
@@ -82,7 +85,7 @@ def is_own_save(workspace: Workspace, holdings: Holdings, arrival: Arrival) -> b
         last = last_save(connection, holdings.id)
     if not last or last.name != arrival.file.pack:
         return False
-    merger = Merger(holdings, holdings.game(workspace.cache)[0])
+    merger = Merger(holdings, holdings.game(workspace.cache)[0], fitted_lessons(workspace, holdings.id))
     merger.merge(standing_rulings(workspace, holdings.id), "-")
     here, brought = pack_of("", merger.texts), pack_of("", arrival.texts, arrival.label)
     files = brought.keys() - {ABOUT, ANCHORS, RULINGS}
@@ -99,11 +102,13 @@ def _made(workspace: Workspace, game_id: str, rulings_by: str | None) -> _Made:
     game = game_of(workspace, game_id)
     author = "" if rulings_by is None else checked_name(rulings_by)
     rulings = standing_rulings(workspace, game.id) if author else []
+    lessons = fitted_lessons(workspace, game.id)
     with holdings_of(workspace, game.id) as holdings:
-        merger = Merger(holdings, game)
+        merger = Merger(holdings, game, lessons)
         merger.merge(rulings, author)
-    save = _versioned(workspace, game.id, digest_of({**merger.texts, ABOUT: _about(game, None)}))
-    return _Made(save, {ABOUT: _about(game, save), **merger.texts}, merger.cut)
+    save = _versioned(workspace, game.id, digest_of({**merger.texts, ABOUT: _about(game, None, merger.texts)}))
+    texts = {ABOUT: _about(game, save, merger.texts), **merger.texts}
+    return _Made(save, texts, merger.cut, merger.lacks_restatements)
 
 
 def _versioned(workspace: Workspace, game: str, digest: str) -> Save:
@@ -119,12 +124,16 @@ def _versioned(workspace: Workspace, game: str, digest: str) -> Save:
     return save
 
 
-def _about(game: Game, save: Save | None) -> str:
+def _about(game: Game, save: Save | None, files: Iterable[str]) -> str:
+    """It names the earliest format that has all its files."""
     about = game.about
     file = GameFile.model_construct(id=about.id, name=about.name, original=about.original, sections=about.sections)
     unnamed = {"name"} if about.name == Localised(en=about.id) else None
     version = {"pack": save.name, "version": save.version} if save else {}
-    return yaml_text({"format": 2, **version, **file.model_dump(mode="json", exclude=unnamed, exclude_defaults=True)})
+    needs = 3 if any(name.startswith(("lessons/", "glossary/")) for name in files) else 2
+    return yaml_text(
+        {"format": needs, **version, **file.model_dump(mode="json", exclude=unnamed, exclude_defaults=True)}
+    )
 
 
 def _write_folder(workspace: Workspace, folder: Path, texts: Mapping[str, str], kind: str, overwrite: bool) -> None:
@@ -149,6 +158,10 @@ def _report(game: str, file: str, made: _Made, lang: Language) -> SavedPack:
     notes = [say("Saved the pack of {game} to {name}.", game=game, name=file)]
     if made.cut:
         notes.append(describe_cuts(made.cut))
+    if made.lacks_restatements:
+        notes.append(say("The restatements were left out: with them, the pack would be too large to add."))
+    if sum(len(text.encode()) for text in made.texts.values()) > LARGEST_PACK:
+        notes.append(say("No library can add it, since it is larger than {limit} MB.", limit=LARGEST_PACK // MEGABYTE))
     return SavedPack(
         game=game,
         file=file,

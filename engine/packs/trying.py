@@ -13,6 +13,7 @@ from engine.checks.pack_checks import faults_in_checks
 from engine.library.fitting import misfits
 from engine.library.holdings import MOST_FAULTS, Holdings
 from engine.library.reports import Misfit
+from engine.packs.lessons import faults_in_lessons
 from engine.packs.reports import CaseResults, Fault, PackTest
 from engine.workspace import Workspace
 from kb.anchors import Anchors
@@ -56,7 +57,7 @@ def tried(workspace: Workspace, holdings: Holdings, name: str, pack: Pack, ancho
     if not faults:  # a file that was left out would make others look wrong
         found = [*_unknown_passages(holdings, game, name, {*known, *anchors.passages}), *_in_rulings(game, name)]
         faults = [place.fault(problem) for place, problem in found[:MOST_FAULTS]]
-        faults += [*check_faults(game, name), *_in_cases(pack), *_too_much(game, name)]
+        faults += [*check_faults(game, name), *_in_cases(pack), *faults_in_lessons(pack), *_too_much(game, name)]
     distinct = {str(fault): fault for fault in faults}
     return Trial(name, game, list(distinct.values())[:MOST_FAULTS], anchors, misfits(holdings, game, name))
 

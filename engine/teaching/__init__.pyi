@@ -1,13 +1,36 @@
+from .answers import accept_proposal, decline_proposal, is_taught_answer, list_proposals, propose_answer, teach_answer
+from .files import take_files
+from .managing import list_lessons, withdraw_lessons
 from .marking import set_mark
-from .reports import BadLine, TeachingReport, WorksheetLine
-from .taking import take_lessons
-from .worksheets import worksheet
+from .reports import BadLine, LessonInfo, Proposal, TeachingReport, WorksheetLine
+from .taking import take_lessons, teach_slang
+from .wording import TEACHERS, describe_problems, describe_taken, lesson_notes, lesson_text
+from .worksheets import save_worksheet, worksheet, worksheet_content
 
 __all__ = [
+    "TEACHERS",
     "BadLine",
+    "LessonInfo",
+    "Proposal",
     "TeachingReport",
     "WorksheetLine",
+    "accept_proposal",
+    "decline_proposal",
+    "describe_problems",
+    "describe_taken",
+    "is_taught_answer",
+    "lesson_notes",
+    "lesson_text",
+    "list_lessons",
+    "list_proposals",
+    "propose_answer",
+    "save_worksheet",
     "set_mark",
+    "take_files",
     "take_lessons",
+    "teach_answer",
+    "teach_slang",
+    "withdraw_lessons",
     "worksheet",
+    "worksheet_content",
 ]

@@ -31,6 +31,8 @@ class Record:
 
 def read_record(raw: object, rules: Teachable) -> Record:
     """Raises `UmpireError`. A key that is null or empty counts as left out."""
+    if isinstance(raw, UmpireError):  # a line that could not be parsed
+        raise raw
     if not isinstance(raw, Mapping) or raw.keys().isdisjoint(_KEYS):
         raise UmpireError(say("A line of lessons is a JSON object with some of these keys: {keys}.", keys=_KEYS))
     given = {key: raw[key] for key in _KEYS if raw.get(key) not in (None, "", [], {})}

@@ -1,6 +1,10 @@
 """What teaching returns."""
 
+from typing import Literal
+
 from engine.results import Result
+from kb.bindings import Fit
+from kb.lesson_store import Kind, Teacher
 
 
 class WorksheetLine(Result):
@@ -17,6 +21,12 @@ class BadLine(Result):
     error: str
 
 
+class Dropped(Result):
+    passage: str
+    lang: str
+    reason: str
+
+
 class TeachingReport(Result):
     """The counts are of what was new."""
 
@@ -27,3 +37,33 @@ class TeachingReport(Result):
     unanswered: int = 0
     slang: int = 0
     bad_lines: list[BadLine] = []
+    dropped: list[Dropped] = []
+    """The restatements that were not kept, because they change the rule."""
+
+
+class LessonInfo(Result):
+    id: str
+    kind: Kind | Literal["slang"]
+    by: Teacher
+    text: str
+    """The question, the restatement, the mark or the slang word."""
+    lang: str | None = None
+    passage: str | None = None
+    title: str | None = None
+    """The passage's, or the term that the slang stands for."""
+    pack: str | None = None
+    """The pack that it came with."""
+    fit: Fit = "fits"
+    """Whether its passage is worded as it was, has changed, or is lost."""
+    holds: bool = True
+
+
+class Proposal(Result):
+    """A guest's word that a passage answers a question."""
+
+    id: int
+    game: str
+    question: str
+    passage: str
+    title: str
+    text: str

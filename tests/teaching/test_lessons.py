@@ -62,7 +62,9 @@ def test_a_person_outranks_a_model_also_from_another_process(club):
 def test_a_changed_passage_keeps_only_a_persons_lessons(club):
     palisade, wagon = club.id_of("palisade"), club.id_of("wagon")
     club.take({"passage": palisade, "questions": ["fence?"]}, by="person")
-    club.take(*({"passage": one, "questions": [one], "says": {"en": "So it is."}} for one in (palisade, wagon)))
+    says = {palisade: "A palisade costs four timber.", wagon: "A wagon feeds three units for one turn."}
+    taken = club.take(*({"passage": one, "questions": [one], "says": {"en": text}} for one, text in says.items()))
+    assert taken.restatements == 2
     assert club.book(BOOK.replace("four timber", "five timber")).status == "replaced"
     assert [lesson.question for lesson in club.taught().lessons] == ["fence?", wagon]
     assert [*club.taught().says] == [wagon] and palisade in club.to_do() and wagon not in club.to_do()

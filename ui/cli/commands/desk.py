@@ -2,6 +2,7 @@ import click
 
 from corpus.languages import Language
 from engine.desk import DeskItem, desk_items, dismiss, list_errata, mark_wrong, reopen
+from engine.teaching import list_proposals
 from ui.cli.console import json_option, lang_option, open_umpire, open_workspace, print_json, print_text
 from ui.labels import UNDECIDED
 
@@ -25,6 +26,8 @@ def command(
     for amended in [] if as_json else list_errata(open_workspace(), game, lang or "en").clauses:
         if amended.awaits_decision:
             print_text(f"† {amended.clause} · umpire errata list\n  {UNDECIDED.in_language(lang or 'en')}\n")
+    if not as_json and (proposals := list_proposals(open_workspace(), game)):
+        print_text(f"Answers that guests have proposed: {len(proposals)} · umpire lesson proposed\n")
     print_json(items) if as_json else print_text("\n\n".join(map(_describe, items)))
 
 

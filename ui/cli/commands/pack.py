@@ -27,6 +27,7 @@ _SCHEMAS = (
     "clauses",
     "examples",
     "rulings",
+    "lessons",
     "passages",
 )
 

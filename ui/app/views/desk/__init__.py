@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue, Message
+from ui.app.views import teaching
 from ui.app.views.desk import backup, campaigns, lists, subjects
 from ui.app.visit import Visit
 
@@ -13,6 +14,7 @@ Draw = Callable[[Visit], None]
 PARTS: dict[str | None, tuple[Message, Draw]] = {
     None: (say("To settle"), lists.draw_open_points),
     "rulings": (say("Rulings"), lists.draw_rulings),
+    "lessons": (say("Lessons"), teaching.draw),
     "campaigns": (say("Campaigns"), campaigns.draw),
     "backup": (say("Backup"), backup.draw),
 }
