@@ -40,11 +40,14 @@ class Umpire:
         )
 
     def ask(self, question: str, *, game: str | None = None, lang: str | None = None) -> Answer:
-        """Answers in the question's language, or in `lang`. Without `game`, searches every game."""
-        from engine.asking.answering import ask
+        """Answers in the question's language, or in `lang`. Without `game`, searches every game.
+
+        Where the user has named a language model, a doubtful answer waits for its second reading.
+        """
+        from engine.asking.second_reading import final_answer
         from engine.library.games import valid_language
 
-        return ask(self._workspace, question, game, None if lang is None else valid_language(lang))
+        return final_answer(self._workspace, question, game, None if lang is None else valid_language(lang))
 
     def show(self, clause: str, *, lang: str = "en") -> Citation:
         from engine.asking.showing import show

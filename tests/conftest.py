@@ -17,7 +17,7 @@ from tests.catalogues import ROOT
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 
 # No test sends anything to the developer's own language model.
-for _name in ("UMPIRE_LLM_URL", "UMPIRE_LLM_MODEL", "UMPIRE_LLM_KEY"):
+for _name in ("UMPIRE_LLM_URL", "UMPIRE_LLM_MODEL", "UMPIRE_LLM_KEY", "UMPIRE_LLM_SECONDS"):
     os.environ.pop(_name, None)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -2,7 +2,20 @@ from .answering import ask, valid_question
 from .checking import answer_check, answer_with
 from .citing import annotated, cite
 from .finding import prepare
-from .second_reading import candidates
+from .second_reading import candidates, final_answer, gets_second_reading, read_again
 from .showing import show
 
-__all__ = ["annotated", "answer_check", "answer_with", "ask", "candidates", "cite", "prepare", "show", "valid_question"]
+__all__ = [
+    "annotated",
+    "answer_check",
+    "answer_with",
+    "ask",
+    "candidates",
+    "cite",
+    "final_answer",
+    "gets_second_reading",
+    "prepare",
+    "read_again",
+    "show",
+    "valid_question",
+]

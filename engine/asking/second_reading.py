@@ -1,15 +1,110 @@
 """The user's language model reads a doubtful answer's candidates, and chooses one or none."""
 
 from itertools import chain, zip_longest
+from typing import TYPE_CHECKING, Literal
 
 from corpus.languages import Language
-from engine.asking.citing import cite
+from corpus.messages import Catalogue, Message
+from engine.asking.amended import with_errata
+from engine.asking.answering import ask, valid_question
+from engine.asking.citing import LEAST_CITATIONS, cite
 from engine.asking.finding import best_match
+from engine.desk import note_silent, with_house_rulings
 from engine.library.games import each_game, game_of
-from engine.results import Citation
+from engine.results import Answer, Citation, SecondReading
 from engine.workspace import Workspace
+from indexer.chat.errors import ChatError
+
+if TYPE_CHECKING:
+    from engine.asking.choosing import Chooser
+
+say = Catalogue(__file__)
 
 CANDIDATES = 12
+_RIGHT_WHEN_CHOSEN = 0.9
+_ANSWERS_WHEN_PASSED_OVER = 0.1
+
+
+def final_answer(workspace: Workspace, question: str, game: str | None = None, lang: Language | None = None) -> Answer:
+    """After the second reading, where there is one. Only a question that is still silent goes on the umpire's desk."""
+    answer = read_again(workspace, question, game, ask(workspace, question, game, lang, counted=False))
+    note_silent(workspace, valid_question(question), answer, guessed=game is None)
+    return answer
+
+
+def gets_second_reading(workspace: Workspace, answer: Answer) -> bool:
+    """What a check has worked out, or has withheld, is not for a model to overrule."""
+    is_checked = answer.steps or answer.alternatives or answer.unamended or answer.misfits
+    is_doubtful = answer.offers_candidates or (answer.verdict == "silent" and not answer.check)
+    return workspace.chat is not None and is_doubtful and not is_checked and bool(answer.citations)
+
+
+def read_again(workspace: Workspace, question: str, game: str | None, quick: Answer) -> Answer:
+    """`quick` is what `ask` gave for this question and game. It stands wherever the model fails."""
+    chat = workspace.chat
+    if not chat or not gets_second_reading(workspace, quick):
+        return quick
+    question = valid_question(question)
+    offered = candidates(workspace, question, game, quick.lang)
+    if quick.citations[0].clause not in (one.clause for one in offered):
+        offered = [quick.citations[0], *offered[: CANDIDATES - 1]]
+
+    def noted(answer: Answer, outcome: Literal["chosen", "none", "failed"], note: Message) -> Answer:
+        reading = SecondReading(outcome=outcome, model=chat.model, note=note.in_language(quick.lang))
+        return answer.model_copy(update={"second_reading": reading})
+
+    try:
+        choice = chooser_of(workspace).choose(question, offered, chat.patience, [gap.text for gap in quick.gaps])
+    except ChatError as error:
+        return noted(quick, "failed", say("No second reading, so this is the search's own answer. {why}", why=error))
+    if choice:
+        chosen = offered[choice.place]
+        marked = chosen.model_copy(update={"deciding": None if chosen.edition else choice.deciding})
+        answer = with_errata(workspace, _with_first(quick, marked, offered))
+        note = say("Chosen by your language model, {model}.", model=chat.model)
+    else:
+        answer = _silenced(quick)
+        note = say("Your language model, {model}, found no answer among the nearest rules.", model=chat.model)
+    answer = with_house_rulings(workspace, question, answer, any_game=game is None)
+    return noted(answer, "chosen" if choice else "none", note)
+
+
+def chooser_of(workspace: Workspace) -> "Chooser":
+    from engine.asking.choosing import Chooser
+
+    chat = workspace.chat
+    assert chat
+    return workspace.kept(("chooser", chat), lambda: Chooser(workspace, chat))
+
+
+def _with_first(quick: Answer, chosen: Citation, offered: list[Citation]) -> Answer:
+    """Of the quick answer only the form is kept, where its check is the chosen rule's."""
+    others = [one for one in offered if one.clause != chosen.clause and one.game == chosen.game]
+    has_form = quick.check and (quick.check.id in chosen.checks or chosen.clause == quick.citations[0].clause)
+    return Answer(
+        lang=quick.lang,
+        game=chosen.game,
+        verdict="cited",
+        summary=say("See the rule “{title}”.", title=chosen.title).in_language(quick.lang),
+        confidence=_RIGHT_WHEN_CHOSEN,
+        sure=True,
+        check=quick.check if has_form else None,
+        citations=[chosen, *(one.model_copy(update={"deciding": None}) for one in others[: LEAST_CITATIONS - 1])],
+    )
+
+
+def _silenced(quick: Answer) -> Answer:
+    confidence = min(quick.confidence, _ANSWERS_WHEN_PASSED_OVER)
+    if quick.verdict == "silent":
+        return quick.model_copy(update={"confidence": confidence})
+    return Answer(
+        lang=quick.lang,
+        game=quick.game,
+        verdict="silent",
+        summary=say("The text does not answer this question.").in_language(quick.lang),
+        confidence=confidence,
+        citations=[one.model_copy(update={"deciding": None}) for one in quick.citations],
+    )
 
 
 def candidates(

@@ -2,6 +2,7 @@ from .answers import accept_proposal, decline_proposal, is_taught_answer, list_p
 from .files import take_files
 from .managing import list_lessons, withdraw_lessons
 from .marking import set_mark
+from .prompts import WORKSHEET_INSTRUCTIONS
 from .reports import BadLine, LessonInfo, Proposal, TeachingReport, WorksheetLine
 from .taking import take_lessons, teach_slang
 from .wording import TEACHERS, describe_problems, describe_taken, lesson_notes, lesson_text
@@ -9,6 +10,7 @@ from .worksheets import save_worksheet, worksheet, worksheet_content
 
 __all__ = [
     "TEACHERS",
+    "WORKSHEET_INSTRUCTIONS",
     "BadLine",
     "LessonInfo",
     "Proposal",

@@ -34,6 +34,7 @@ class Chat:
         self.model = server.model
         self.where = f"{server.address} ({server.model})"
         self.is_local = server.is_local
+        self.patience = server.patience
         self._refused: frozenset[str] = frozenset()
         self._tokens_to_reason = 0
 

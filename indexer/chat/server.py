@@ -1,7 +1,8 @@
 """The server that the user has named, with its secrets kept apart from what may be shown."""
 
 import os
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from ipaddress import ip_address
 from typing import Self
 from urllib.parse import parse_qsl, unquote, urlsplit
@@ -11,6 +12,8 @@ from corpus.messages import Catalogue
 
 say = Catalogue(__file__)
 
+PATIENCE = 30.0
+_MOST_PATIENCE = 3600
 _ROUTE = "/chat/completions"
 _SHORTEST_SECRET = 4
 
@@ -23,6 +26,8 @@ class Server:
     key: str = field(default="", repr=False)
     login: tuple[str, str] | None = field(default=None, repr=False)
     query: str = field(default="", repr=False)
+    patience: float = PATIENCE
+    """How many seconds a player waits for a second reading."""
 
     @classmethod
     def from_environment(cls) -> Self | None:
@@ -34,7 +39,7 @@ class Server:
             raise UmpireError(
                 say("{given} is set, but {lacking} is not. Set both, or neither.", given=names[0], lacking=names[1])
             )
-        return cls.at(url, model, key)
+        return replace(cls.at(url, model, key), patience=_patience())
 
     @classmethod
     def at(cls, url: str, model: str, key: str = "") -> Self:
@@ -78,3 +83,13 @@ class Server:
         for secret in self.secrets:
             text = text.replace(secret, "…")
         return text
+
+
+def _patience() -> float:
+    with suppress(ValueError):
+        seconds = float(os.environ.get("UMPIRE_LLM_SECONDS", "").strip().replace(",", ".") or PATIENCE)
+        if 0 < seconds <= _MOST_PATIENCE:
+            return seconds
+    raise UmpireError(
+        say("UMPIRE_LLM_SECONDS takes a number of seconds, above 0 and up to {most}.", most=_MOST_PATIENCE)
+    )

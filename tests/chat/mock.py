@@ -89,3 +89,13 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, *_):
         pass
+
+
+def choosing(words, decides=True, quote=None):
+    """A second reading that names the passage with these words, and quotes them."""
+
+    def reply(request):
+        number = next(one["number"] for one in request.data["passages"] if words in one["text"])
+        return {"passage": number, "quote": quote or words, "decides": decides}
+
+    return reply

@@ -15,6 +15,7 @@ from corpus.languages import Language
 from corpus.messages import Catalogue
 from engine import Answer, UmpireError
 from engine.workspace import Workspace
+from ui import labels
 from ui.cli import BadInput, collect_garbage_often
 from ui.cli.console import json_option, lang_option, open_workspace, print_json, print_text
 from ui.cli.rendering import answer_as_text
@@ -34,15 +35,19 @@ def command(
     words: tuple[str, ...], game: str | None, batch: BinaryIO | None, lang: Language | None, as_json: bool
 ) -> None:
     """Answer a rules question, with the clause that it rests on."""
-    from engine.asking import ask
+    from engine.asking import final_answer
     from engine.library import require_game
 
     if bool(words) == bool(batch):
         raise click.UsageError("Give either a question or --batch FILE.")
     workspace = open_workspace()
     try:
+        has_model = workspace.chat is not None
         if batch is None:
-            _print(ask(workspace, " ".join(words), game, lang), as_json)
+            if has_model and sys.stdout.isatty() and not as_json:
+                _print_both_readings(workspace, " ".join(words), game, lang)
+            else:
+                _print(final_answer(workspace, " ".join(words), game, lang), as_json)
             return
         # What would fail on every line is told once.
         if game is not None:
@@ -60,6 +65,21 @@ def _print(answer: Answer, as_json: bool) -> None:
         print_json(answer)
     else:
         print_text(answer_as_text(answer))
+
+
+def _print_both_readings(workspace: Workspace, question: str, game: str | None, lang: Language | None) -> None:
+    """For a person, who can read the quick answer meanwhile. A program gets only the final one."""
+    from engine.asking import ask, gets_second_reading, read_again
+    from engine.desk import note_silent
+
+    answer = ask(workspace, question, game, lang, counted=False)
+    print_text(answer_as_text(answer))
+    if gets_second_reading(workspace, answer):
+        print_text(labels.READING_AGAIN.in_language(answer.lang) + "\n", err=True)
+        answer = read_again(workspace, question, game, answer)
+        reading = answer.second_reading
+        print_text(reading.note if reading and reading.outcome == "failed" else answer_as_text(answer))
+    note_silent(workspace, question, answer, guessed=game is None)
 
 
 def _lines(batch: BinaryIO) -> Iterator[str]:
@@ -86,7 +106,7 @@ def _decoded_line(raw: bytes) -> str:
 
 
 def _answer_line(workspace: Workspace, line: str, game: str | None, lang: Language | None, as_json: bool) -> bool:
-    from engine.asking import ask
+    from engine.asking import final_answer
 
     line_id: JsonValue = None
     try:
@@ -94,7 +114,7 @@ def _answer_line(workspace: Workspace, line: str, game: str | None, lang: Langua
         line_id = entry.get("id")
         if "q" not in entry:
             raise UmpireError(say("The line has no key “q” with the question."))
-        answer = ask(workspace, entry["q"], entry.get("game") or game, lang)
+        answer = final_answer(workspace, entry["q"], entry.get("game") or game, lang)
     except UmpireError as error:
         problem = error.in_language(lang or "en")
         if as_json:

@@ -1,35 +1,69 @@
 """A question's answer, the facts read from it, and the means to dispute it."""
 
+from concurrent.futures import Future, wait
+
 import streamlit as st
 
 from corpus.messages import Catalogue
-from engine.asking import ask
+from engine.asking import ask, gets_second_reading, read_again
 from engine.desk import mark_wrong, note_silent, rulings_on_similar
 from engine.results import Answer
+from ui import labels
 from ui.app.answers import draw_other_citations
 from ui.app.facts.checking import draw_with_form
 from ui.app.form import writing_form
 from ui.app.visit import Visit
-from ui.app.waiting import wait_for_models, with_progress
+from ui.app.waiting import GLANCE_SECONDS, started, wait_for_models, with_progress
 from ui.app.writing import Done, Typed
 
 say = Catalogue(__file__)
+
+_SECONDS_FOR_A_KEPT_READING = 0.1
 
 
 def draw_answer(visit: Visit, question: str, game: str | None) -> None:
     lang = visit.lang if "lang" in visit.params else None
     wait_for_models(visit)
     answer = with_progress(visit, lambda: ask(visit.workspace, question, game, lang, counted=False))
-    if answer.verdict == "silent" and ("silent", question, game) not in (counted := _counted()):
-        counted.add(("silent", question, game))
-        note_silent(visit.workspace, question, answer, guessed=game is None)
     visit = visit.speaking(answer.lang)
+    with st.container(key="second-reading"):  # always there, so that what follows keeps its place
+        answer = _latest(visit, question, game, answer)
     with st.container(key="answer"):
         draw_with_form(visit, question, answer)
         if not (answer.check or answer.house_rulings):
             _draw_similar_rulings(visit, question, game)
     draw_other_citations(visit, answer)
     _draw_dispute(visit, question, answer, guessed=game is None)
+
+
+def _latest(visit: Visit, question: str, game: str | None, quick: Answer) -> Answer:
+    """The quick answer until its second reading is done, which then has the page drawn again."""
+    workspace, counted, event = visit.workspace, _counted(), ("silent", question, game)
+
+    def final() -> Answer:
+        answer = read_again(workspace, question, game, quick)
+        if answer.verdict == "silent" and event not in counted:
+            counted.add(event)
+            note_silent(workspace, question, answer, guessed=game is None)
+        return answer
+
+    if not gets_second_reading(workspace, quick):
+        return final()
+    readings: dict[object, Future[Answer]] = st.session_state.setdefault("second reading", {})
+    if (asked := (question, game, quick.model_dump_json())) not in readings:
+        readings.clear()
+        readings[asked] = started(final)
+    if wait([readings[asked]], _SECONDS_FOR_A_KEPT_READING).done:
+        return readings[asked].result()
+    _await(visit, readings[asked])
+    return quick
+
+
+@st.fragment(run_every=GLANCE_SECONDS)
+def _await(visit: Visit, reading: Future[Answer]) -> None:
+    visit.html("templates/progress.html", wording=labels.READING_AGAIN, share=None)
+    if reading.done():
+        st.rerun()
 
 
 def _draw_similar_rulings(visit: Visit, question: str, game: str | None) -> None:
