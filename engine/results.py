@@ -61,6 +61,54 @@ class Reference(Result):
     clause: str | None
 
 
+Mark = Literal["no-rule", "not-in-play"]
+
+
+class TableRow(Result):
+    clause: str
+    cells: list[str]
+    asked: list[int] = []
+    """The cells that the question asks for, counted from 0."""
+    mark: Mark | None = None
+
+
+class Block(Result):
+    """A part of a section. A table has `columns` and `rows` in place of a text."""
+
+    kind: Literal["heading", "paragraph", "item", "table"]
+    text: str = ""
+    clause: str | None = None
+    """For a heading, the first passage under it."""
+    depth: int = 0
+    """Of a heading within the section, or of an item within its list."""
+    columns: list[str] = []
+    rows: list[TableRow] = []
+    mark: Mark | None = None
+
+
+class Section(Result):
+    """A section, list or table of an imported book, in the book's order."""
+
+    game: str
+    title: str
+    source: Source
+    blocks: list[Block]
+    left_out: int = 0
+    """How many of its passages are not among the blocks."""
+    errata: list[Erratum] = []
+    house_rulings: list[HouseRulingNote] = []
+
+
+class ExceptionNote(Result):
+    """A passage of the same book that seems to make an exception to a rule, or to clarify it."""
+
+    id: str
+    title: str
+    text: str
+    source: Source
+    mark: Mark | None = None
+
+
 class Citation(Result):
     clause: str
     game: str
@@ -76,7 +124,9 @@ class Citation(Result):
     checks: list[str] = []
     house_rulings: list[HouseRulingNote] = []
     deciding: tuple[int, int] | None = None
-    """Where the deciding sentence of an imported passage starts and ends in `text`."""
+    """Where the deciding sentence of an imported passage starts and ends in `text`. Only a sure answer has one."""
+    likeliest: tuple[int, int] | None = Field(default=None, exclude=True)
+    """Where to start a candidate's excerpt."""
     translation: str | None = None
     """An imported passage as another document of its game has it, in the reader's language."""
     restatement: str | None = None
@@ -86,6 +136,16 @@ class Citation(Result):
     amended_by: list[str] = []
     errata: list[Erratum] = []
     """The entries that `amended_by` names."""
+    exceptions: list[ExceptionNote] = []
+    mark: Mark | None = None
+    section: Section | None = None
+    """The section, list or table that an answer's passage stands in."""
+    is_whole: bool = False
+    """True where `text` is all of `section`. `source` then names only the place where the answer starts."""
+
+    @property
+    def shown_from(self) -> Source:
+        return self.section.source if self.section and self.is_whole else self.source
 
 
 class CheckUse(Result):

@@ -5,7 +5,8 @@ from fractions import Fraction
 
 from corpus.languages import Language
 from corpus.messages import Catalogue, Message, spell
-from engine.results import Citation, Erratum, Source
+from corpus.readers.numbering import opens_item
+from engine.results import Block, Citation, Erratum, Mark, Source
 
 say = Catalogue(__file__)
 
@@ -24,6 +25,8 @@ GAP_KINDS = {
     "dangling": say("Missing from the text"),
     "absent": say("Not covered"),
 }
+MARKS = {"no-rule": say("Marked as no rule"), "not-in-play": say("Marked as not in play")}
+EXCEPTION = say("Possible exception or clarification")
 TWO_READINGS = say("The text allows several readings")
 CANDIDATES = say("Possibly one of these")
 ORIGINAL = say("Original")
@@ -51,10 +54,25 @@ def edition(citation: Citation) -> Message:
 
 def excerpt(citation: Citation, width: int) -> str:
     """A passage that is too long to show whole is shown from its likeliest sentence on."""
-    text = citation.text
-    if len(text) > width and citation.deciding and citation.deciding[1] > width and citation.deciding[0]:
-        text = f"… {text[citation.deciding[0] :]}"
+    text, (start, end) = citation.text, citation.likeliest or (0, 0)
+    if start and end > width:
+        text = f"… {text[start:]}"
     return textwrap.shorten(text, width, placeholder=" …")
+
+
+def bullet(block: Block) -> str:
+    """None for a paragraph, or for an item that bears its own number."""
+    return "• " if block.kind == "item" and not opens_item(block.text.lstrip("+-–—")) else ""
+
+
+def left_out(count: int) -> Message:
+    return say("{n} more in the book", n=count)
+
+
+def marked(count: int, mark: Mark | None) -> Message:
+    if mark is None:
+        return say.plural("{n} passage counts as a rule again.", "{n} passages count as rules again.", n=count)
+    return say.plural("{mark}: {n} passage.", "{mark}: {n} passages.", n=count, mark=MARKS[mark])
 
 
 def dangling(reference: str) -> Message:

@@ -3,6 +3,7 @@ from .checking import answer_check, answer_with
 from .citing import annotated, cite
 from .finding import prepare
 from .second_reading import candidates, final_answer, gets_second_reading, read_again
+from .sections import read_page, read_section
 from .showing import show
 
 __all__ = [
@@ -16,6 +17,8 @@ __all__ = [
     "gets_second_reading",
     "prepare",
     "read_again",
+    "read_page",
+    "read_section",
     "show",
     "valid_question",
 ]

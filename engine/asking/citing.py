@@ -8,6 +8,7 @@ from engine.checks.registry import sound_checks
 from engine.desk import rulings_on
 from engine.library.amendments import errata_by_clause
 from engine.library.games import game_of
+from engine.library.lessons import taught
 from engine.results import Citation, Erratum, GapNote, ReadingNote, Source
 from engine.workspace import Workspace
 from kb.clauses import NO_LINES, Clause, Gap
@@ -101,13 +102,19 @@ def _annotated(workspace: Workspace, game: Game, citations: list[Citation], lang
     gaps = {one: [gap for gap in game.gaps.values() if not own.isdisjoint(gap.clauses)] for one, own in rules.items()}
     subjects = {one: {*own, *(gap.id for gap in gaps[one])} for one, own in rules.items()}
     house = rulings_on(workspace, game.id, set().union(*subjects.values()), lang)
-    checks = sound_checks(game).values()
+    checks, marks = sound_checks(game).values(), taught(workspace, game.id).marks
     return [
         citation.model_copy(
             update={
                 "gaps": [gap_note(gap, lang) for gap in gaps[citation.clause]],
                 "checks": [check.id for check in checks if not rules[citation.clause].isdisjoint(check.uses)],
                 "house_rulings": [ruling for ruling in house if ruling.about in subjects[citation.clause]],
+                "mark": marks.get(citation.clause),
+                "exceptions": [
+                    one.model_copy(update={"mark": marks.get(one.id)})
+                    for one in citation.exceptions
+                    if marks.get(one.id) != "no-rule"
+                ],
             }
         )
         for citation in citations

@@ -10,7 +10,6 @@ from .listing import (
     NOTHING_IMPORTED,
     describe,
     document_named,
-    document_sections,
     list_documents,
     list_earlier_printings,
 )
@@ -35,7 +34,6 @@ __all__ = [
     "describe",
     "describe_misfit",
     "document_named",
-    "document_sections",
     "each_game",
     "errata_on_passage",
     "fingerprint_original",

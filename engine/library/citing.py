@@ -4,6 +4,7 @@ from corpus.languages import Language
 from corpus.library import Snapshot, StoredPassage
 from corpus.readers.references import cross_references
 from engine.library.amendments import errata_on_passage, rules_amended_by, source_of
+from engine.library.exceptions import exceptions_to
 from engine.results import Citation, Reference
 from kb.game import Game
 from kb.outline import clauses_numbered
@@ -25,6 +26,7 @@ def cite(snapshot: Snapshot, game: Game, stored: StoredPassage, lang: Language) 
         amends=rules_amended_by(snapshot, game, stored),
         amended_by=[erratum.id for erratum in errata],
         errata=errata,
+        exceptions=exceptions_to(snapshot, stored),
     )
 
 

@@ -5,12 +5,20 @@ import threading
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from typing import TypeVar, cast
 
 from corpus.library import Snapshot, StoredDocument, StoredPassage
+from corpus.small_words import small_words
+from corpus.stems import stem
 from corpus.text import fold, sentences
-from engine.library.book_tables import tables_within
+from engine.library.book_tables import table_of, tables_within
 from engine.library.no_rules import no_rules_in
+from kb.bindings import BookTable
 
+Derived = TypeVar("Derived")
+
+_WORD = re.compile(r"[^\W\d_]{2,}")
+_LONGEST_UNNAMED_CELL = 80
 _MOST_KEPT = 24
 _ANNOUNCES = re.compile(
     r"\b(?:(?:listed|shown|given|described|summari[sz]ed|set out|table|list|chart) below|as follows|the following"
@@ -35,6 +43,7 @@ class Layout:
 
     def __init__(self, passages: Sequence[StoredPassage]) -> None:
         self.passages = passages
+        self._derived: dict[object, object] = {}
 
     def text(self, at: int) -> str:
         return self.passages[at].passage.text
@@ -50,7 +59,27 @@ class Layout:
     @cached_property
     def tables(self) -> dict[int, range]:
         """For each row, its table."""
-        return {at: rows for rows in tables_within(self.passages, range(len(self.passages))) for at in rows}
+        found = filter(self._is_table, tables_within(self.passages, range(len(self.passages))))
+        return {at: rows for rows in found for at in rows}
+
+    def table(self, rows: range) -> tuple[BookTable, range]:
+        """With the positions of its rows, less one that is its head."""
+        table = table_of(self.passages[rows.start : rows.stop])
+        return table, rows[len(rows) - len(table.rows) :]
+
+    def derived(self, make: Callable[["Layout"], Derived]) -> Derived:
+        """Worked out once for the book."""
+        if make not in self._derived:
+            self._derived[make] = make(self)
+        return cast("Derived", self._derived[make])
+
+    def stems(self, text: str) -> frozenset[str]:
+        """Of its telling words."""
+        lang = self.passages[0].document.lang
+        small = small_words(lang)
+        return frozenset(
+            stem(word, lang) for word in _WORD.findall(text.lower().replace("ё", "е")) if word not in small
+        )
 
     @cached_property
     def lead_ins(self) -> frozenset[str]:
@@ -67,7 +96,10 @@ class Layout:
         return self.run(at, lambda other: self.headings(other)[:depth] == path)
 
     def section(self, at: int) -> range:
-        return self.under(at, len(self.titles(at)))
+        """With the sections beneath it."""
+        if titles := self.titles(at):
+            return self.under(at, self.headings(at).index(titles[-1], len(titles) - 1) + 1)
+        return self.run(at, lambda other: not self.titles(other))
 
     def run(self, at: int, holds: Callable[[int], bool]) -> range:
         first = last = at
@@ -85,8 +117,11 @@ class Layout:
         if self._heads_next(at):
             return self.under(after, len(self.headings(at)) + 1)
         path = self.headings(at)
-        if self.headings(after)[: len(path)] != path:
-            return range(0)
+        if self.headings(after) != path:
+            if not self._announces(at):
+                return range(0)
+            is_beneath = path and self.headings(after)[: len(path)] == path
+            return range(after, (self.under(at, len(path)) if is_beneath else self.section(after)).stop)
         is_heading = self._is_bare_heading(at)
         if not (is_heading or self._announces(at)):
             return range(0)
@@ -108,6 +143,19 @@ class Layout:
         """Whether it says next to nothing without what follows."""
         is_brief = len(self.text(at)) <= _LONGEST_BARE and len(sentences(self.text(at))) == 1
         return is_brief and bool(self.announced_by(at))
+
+    def is_empty_heading(self, at: int) -> bool:
+        """A title or a caption. “No effect”, alone under its heading, is none."""
+        has_figures = any(word[0].isdigit() for word in self.text(at).split()[1:])
+        is_alone = bool(self.headings(at)) and len(self.section(at)) == 1
+        return self._is_bare_heading(at) and not (has_figures or is_alone or self.announced_by(at))
+
+    def _is_table(self, rows: range) -> bool:
+        """Prose has semicolons and colons too."""
+        table, _ = self.table(rows)
+        if not any(table.headings):
+            return all(len(cell) <= _LONGEST_UNNAMED_CELL for row in table.rows for cell in row)
+        return len(rows) > 1 or len(table.headings) > 2
 
     def _up_to(self, first: int, ends: Callable[[int], bool]) -> range:
         stops = (at for at in range(first, len(self.passages)) if at in self.tables or ends(at))

@@ -1,14 +1,12 @@
 """What the library holds. Nothing here loads a model."""
 
 from dataclasses import replace
-from itertools import groupby
 
 from corpus.errors import UmpireError
-from corpus.languages import Language
 from corpus.library import Snapshot, StoredDocument
 from corpus.messages import Catalogue, Message
 from engine.library.games import game_of
-from engine.library.reports import DocumentInfo, DocumentSection, EarlierPrinting
+from engine.library.reports import DocumentInfo, EarlierPrinting
 from engine.workspace import Workspace
 from kb.desk.rulings import StoredRuling
 from kb.loading import game_folders
@@ -86,21 +84,6 @@ def describe(document: DocumentInfo) -> Message:
         kind=_KINDS[document.kind],
         lang=document.lang,
     )
-
-
-def document_sections(
-    workspace: Workspace, game: str, name: str, lang: Language, first: int = 0, most: int | None = None
-) -> list[DocumentSection]:
-    """A document's passages by heading. `first` and `most` count passages, to page through a long one."""
-    from engine.library.citing import cite
-
-    held = game_of(workspace, game)
-    with workspace.library.querying() as snapshot:
-        passages = snapshot.passages(document_named(snapshot, game, name))[first:][:most]
-        return [
-            DocumentSection(headings=list(headings), passages=[cite(snapshot, held, stored, lang) for stored in run])
-            for headings, run in groupby(passages, key=lambda stored: stored.passage.headings)
-        ]
 
 
 def document_named(snapshot: Snapshot, game: str, name: str) -> StoredDocument:

@@ -4,6 +4,7 @@ from .managing import list_lessons, withdraw_lessons
 from .marking import set_mark
 from .prompts import WORKSHEET_INSTRUCTIONS
 from .reports import BadLine, LessonInfo, Proposal, TeachingReport, WorksheetLine
+from .section_marks import mark_section
 from .taking import take_lessons, teach_slang
 from .wording import TEACHERS, describe_problems, describe_taken, lesson_notes, lesson_text
 from .worksheets import save_worksheet, worksheet, worksheet_content
@@ -25,6 +26,7 @@ __all__ = [
     "lesson_text",
     "list_lessons",
     "list_proposals",
+    "mark_section",
     "propose_answer",
     "save_worksheet",
     "set_mark",

@@ -81,7 +81,8 @@ def citation_rows(visit: Visit, citations: list[Citation]) -> list[tuple[str, st
     rows = []
     for citation in citations:
         address = visit.link(view="browse", clause=citation.clause)
-        rows.append((citation.title, glimpse(citation.text), address))
+        mark = f"{visit.text(labels.MARKS[citation.mark])} · " if citation.mark else ""
+        rows.append((citation.title, mark + glimpse(citation.text), address))
         rows += [(f"↳ {visit.text(labels.AMENDED_BY)}", glimpse(one.text), address) for one in citation.errata]
     return rows
 

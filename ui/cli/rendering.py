@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 from corpus.languages import Language
 from corpus.messages import Catalogue
-from engine.results import Answer, Citation, Erratum, GapNote, HouseRulingNote, Odds, WorkingStep
+from engine.results import Answer, Citation, Erratum, GapNote, HouseRulingNote, Mark, Odds, Section, WorkingStep
 from ui import labels
+from ui.cli.grids import grid_lines
 
 say = Catalogue(__file__)
 
@@ -24,6 +25,17 @@ def answer_as_text(answer: Answer) -> str:
 
 def citation_as_text(citation: Citation, lang: Language) -> str:
     return "\n".join(_citation_lines(citation, lang))
+
+
+def section_as_text(section: Section, lang: Language) -> str:
+    lines = [
+        _wrapped(section.title, ""),
+        *_block_lines(section, lang),
+        _wrapped(_labelled(labels.ORIGINAL, labels.locator(section.source, lang), lang), "  "),
+        *(erratum_as_text(erratum, lang) for erratum in section.errata),
+        *_notes([], section.house_rulings, lang),
+    ]
+    return "\n".join(lines)
 
 
 def erratum_as_text(erratum: Erratum, lang: Language) -> str:
@@ -70,6 +82,8 @@ def _verdict_lines(answer: Answer) -> Iterator[str]:
     repeats_title = answer.citations and answer.citations[0].edition and not answer.offers_candidates
     if answer.check or not repeats_title:
         yield _wrapped(answer.summary, "")
+    if answer.second_reading:
+        yield _wrapped(answer.second_reading.note, "")
     for assumption in answer.check.assumptions if answer.check and not answer.check.missing else []:
         yield _wrapped(assumption, f"  {_labelled(labels.ASSUMED, '', lang)}", "    ")
     if (
@@ -85,12 +99,21 @@ def _verdict_lines(answer: Answer) -> Iterator[str]:
 def _candidate_lines(answer: Answer) -> Iterator[str]:
     lang = answer.lang
     for number, citation in enumerate(answer.candidates, 1):
-        kind = labels.edition(citation).in_language(lang) if citation.edition else labels.locator(citation.source, lang)
+        kind = (
+            labels.edition(citation).in_language(lang)
+            if citation.edition
+            else labels.locator(citation.shown_from, lang)
+        )
         yield from ["", _wrapped(f"{citation.title} [{citation.clause}, {kind}]", f"{number}. ")]
-        yield _wrapped(labels.excerpt(citation, _CANDIDATE), "  ")
+        yield from _above_text(citation, lang)
+        if citation.section:
+            yield from _block_lines(citation.section, lang, citation.mark)
+        else:
+            yield _wrapped(labels.excerpt(citation, _CANDIDATE), "  ")
         if citation.translation:
             yield _wrapped(citation.translation, f"  ({lang}) ")
         yield from (erratum_as_text(erratum, lang) for erratum in citation.errata)
+        yield from _beside_text(citation, lang)
         yield from _notes(
             citation.gaps, [one for one in citation.house_rulings if one not in answer.house_rulings], lang
         )
@@ -110,18 +133,64 @@ def _citation_lines(citation: Citation, lang: Language) -> Iterator[str]:
     yield _wrapped(f"{citation.title} [{citation.clause}{kind}]", "")
     start, end = citation.deciding or (0, len(citation.text))
     text = citation.text
-    yield _wrapped(text if end - start == len(text) else f"{text[:start]}▶{text[start:end]}◀{text[end:]}", "  ")
+    yield from _above_text(citation, lang)
+    if not citation.is_whole:
+        yield _wrapped(text if end - start == len(text) else f"{text[:start]}▶{text[start:end]}◀{text[end:]}", "  ")
+    if citation.section:
+        yield from [] if citation.is_whole else [""]
+        yield from _block_lines(citation.section, lang, citation.mark)
     if citation.translation:
         yield _wrapped(citation.translation, f"  ({lang}) ")
     quote = citation.source.quote if citation.edition else ""
     hint = f" ({labels.NO_ORIGINAL.in_language(lang)})" if quote is None else ""
     if citation.source.lines or not citation.edition:
-        yield _wrapped(_labelled(labels.ORIGINAL, labels.locator(citation.source, lang) + hint, lang), "  ")
+        yield _wrapped(_labelled(labels.ORIGINAL, labels.locator(citation.shown_from, lang) + hint, lang), "  ")
     yield from (_wrapped(line, "  > ", "  > ") for line in (quote or "").split("\n") if line.strip())
     yield from (erratum_as_text(erratum, lang) for erratum in citation.errata)
+    yield from _beside_text(citation, lang)
     yield from _notes(citation.gaps, citation.house_rulings, lang)
     if citation.checks and not citation.edition:
         yield _check_commands(citation.checks, lang, "  ")
+
+
+def _above_text(citation: Citation, lang: Language) -> Iterator[str]:
+    if citation.mark:
+        yield _wrapped(labels.MARKS[citation.mark].in_language(lang), "  ! ")
+    if citation.restatement:
+        yield _wrapped(_labelled(labels.RESTATEMENT, citation.restatement, lang), "  ~ ")
+
+
+def _beside_text(citation: Citation, lang: Language) -> Iterator[str]:
+    for one in citation.exceptions:
+        label = f"{labels.EXCEPTION.in_language(lang)} ({one.title}, {labels.locator(one.source, lang)})"
+        yield _wrapped(_labelled(label, _with_mark(one.text, one.mark, lang), lang), "  ± ")
+    if citation.section and not citation.is_whole:
+        yield from (erratum_as_text(one, lang) for one in citation.section.errata if one.id not in citation.amended_by)
+
+
+def _block_lines(section: Section, lang: Language, said: Mark | None = None) -> Iterator[str]:
+    """A mark that was `said` above is not repeated."""
+
+    def noted(text: str, mark: Mark | None) -> str:
+        return _with_mark(text, None if mark == said else mark, lang)
+
+    for block in section.blocks:
+        if block.kind == "table":
+            rows = [
+                [f"▶{cell}◀" if at in row.asked else cell for at, cell in enumerate(row.cells)] for row in block.rows
+            ]
+            rows = [[noted(cells[0], row.mark), *cells[1:]] for cells, row in zip(rows, block.rows, strict=True)]
+            yield from (f"  {line}" for line in grid_lines(block.columns, rows, _width() - 2))
+        elif block.kind == "heading":
+            yield from ["", _wrapped(block.text, f"  {'#' * (block.depth + 1)} ")]
+        else:
+            yield _wrapped(noted(block.text, block.mark), "  " * (block.depth + 1) + labels.bullet(block))
+    if section.left_out:
+        yield _wrapped(labels.left_out(section.left_out).in_language(lang), "  … ")
+
+
+def _with_mark(text: str, mark: Mark | None, lang: Language) -> str:
+    return f"[{labels.MARKS[mark].in_language(lang)}] {text}" if mark else text
 
 
 def _notes(gaps: list[GapNote], rulings: list[HouseRulingNote], lang: Language) -> Iterator[str]:
@@ -150,7 +219,7 @@ def _excerpts(answer: Answer, citations: list[Citation]) -> Iterator[str]:
 
 
 def _excerpt(citation: Citation, lang: Language) -> str:
-    text = textwrap.shorten(citation.text, _EXCERPT, placeholder=" …")
+    text = _with_mark(textwrap.shorten(citation.text, _EXCERPT, placeholder=" …"), citation.mark, lang)
     return _wrapped(_labelled(f"{citation.title} [{citation.clause}]", text, lang), "  - ")
 
 
@@ -162,7 +231,10 @@ def _labelled(label: object, text: str, lang: Language) -> str:
     return say("{label}: {text}", label=label, text=text).in_language(lang)
 
 
+def _width() -> int:
+    return max(NARROWEST, min(WIDEST, shutil.get_terminal_size((WIDEST, 0)).columns))
+
+
 def _wrapped(text: str, prefix: str, hanging: str | None = None) -> str:
-    width = max(NARROWEST, min(WIDEST, shutil.get_terminal_size((WIDEST, 0)).columns))
     indent = hanging or " " * len(prefix)
-    return textwrap.fill(text, width, initial_indent=prefix, subsequent_indent=indent, break_on_hyphens=False)
+    return textwrap.fill(text, _width(), initial_indent=prefix, subsequent_indent=indent, break_on_hyphens=False)

@@ -1,7 +1,7 @@
 """Everything that an export shows of one game, in all four languages."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
 from itertools import groupby
@@ -12,10 +12,10 @@ from corpus.languages import LANGUAGES, Language
 from corpus.library import Snapshot, StoredDocument, StoredPassage
 from corpus.messages import Translatable
 from corpus.text import fold
-from engine.asking import cite
+from engine.asking import cite, read_page
 from engine.desk import HouseRuling, list_rulings
-from engine.library import errata_on_passage, game_of, references_of, rules_amended_by
-from engine.results import Erratum, Source
+from engine.library import game_of
+from engine.results import Citation, Erratum, ExceptionNote, Mark, Source
 from engine.workspace import Workspace
 from kb.clauses import Gap, Term
 from kb.game import Game
@@ -39,6 +39,11 @@ class Entry:
     errata: list[Erratum] = field(default_factory=list)
     twins: dict[str, str] = field(default_factory=dict)
     """By language: the same passage in another imported document."""
+    exceptions: list[ExceptionNote] = field(default_factory=list)
+    mark: Mark | None = None
+    table: tuple[int, tuple[str, ...]] | None = None
+    """For a row: which table of its book, and that table's columns."""
+    cells: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -49,6 +54,11 @@ class Section:
     document: StoredDocument | None = None
     above: tuple[str, ...] = ()
     """The headings that an imported section stands under."""
+
+    @property
+    def runs(self) -> list[list[Entry]]:
+        """The rows of each table, and the entries between them."""
+        return [list(run) for _, run in groupby(self.entries, key=lambda entry: entry.table)]
 
 
 @dataclass(frozen=True)
@@ -105,7 +115,8 @@ def read_book(workspace: Workspace, game_id: str) -> Book:
     game = game_of(workspace, game_id)
     sections = _edition(workspace, game)
     with workspace.library.querying() as snapshot:
-        sections += [one for document in snapshot.documents(game_id) for one in _imported(snapshot, game, document)]
+        documents = snapshot.documents(game_id)
+    sections += [one for document in documents for one in _imported(workspace, game, document)]
     rulings = {lang: [one for one in list_rulings(workspace, game_id, lang) if not one.lapsed] for lang in LANGUAGES}
     return Book(
         name=game.about.name,
@@ -135,43 +146,50 @@ def _edition(workspace: Workspace, game: Game) -> list[Section]:
                 gaps=game.gaps_beside(clause.id),
                 related=list(clause.related),
                 errata=citation.errata,
+                mark=citation.mark,
             )
         )
     return [Section(f"section-{part.id}", part.title, entries[part.id]) for part in game.about.sections]
 
 
-def _imported(snapshot: Snapshot, game: Game, document: StoredDocument) -> list[Section]:
-    runs = groupby(snapshot.passages(document), key=_headings)
-    return [
-        Section(
-            f"section-{document.id}-{number}",
-            headings[-1] if headings else document.name,
-            [_passage(snapshot, game, stored) for stored in passages],
-            document,
-            headings[:-1],
-        )
-        for number, (headings, passages) in enumerate(runs, 1)
-    ]
+def _imported(workspace: Workspace, game: Game, document: StoredDocument) -> list[Section]:
+    blocks, cited = read_page(workspace, game.id, document.name, "en", 0, document.passages)
+    sections: list[Section] = []
+    path: tuple[str, ...] = ()
+    with workspace.library.querying() as snapshot:
+        stored = {one.id: one for one in snapshot.passages(document)}
+        for number, block in enumerate(blocks):
+            if block.kind == "heading":
+                path = (*path[: block.depth], block.text)
+                continue
+            parts = [(row.clause, tuple(row.cells)) for row in block.rows] or [(str(block.clause), ())]
+            headings = stored[parts[0][0]].passage.headings
+            path = tuple(heading for heading in path if heading in headings)  # back from a section within
+            if not sections or (*sections[-1].above, sections[-1].title) != (path or (document.name,)):
+                title = path[-1] if path else document.name
+                sections.append(Section(f"section-{document.id}-{len(sections) + 1}", title, [], document, path[:-1]))
+            table = (number, tuple(block.columns)) if block.rows else None
+            sections[-1].entries.extend(
+                replace(_passage(snapshot, game, stored[one], cited[one]), table=table, cells=cells)
+                for one, cells in parts
+            )
+    return sections
 
 
-def _headings(stored: StoredPassage) -> tuple[str, ...]:
-    """Without the sentence that leads into a list, which is a passage of its own."""
-    return tuple(heading for heading in stored.passage.headings if not heading.endswith(":"))
-
-
-def _passage(snapshot: Snapshot, game: Game, stored: StoredPassage) -> Entry:
+def _passage(snapshot: Snapshot, game: Game, stored: StoredPassage, citation: Citation) -> Entry:
     passage = stored.passage
-    amended = rules_amended_by(snapshot, game, stored)
-    referred_to = [reference.clause for reference in references_of(snapshot, game, stored) if reference.clause]
+    referred_to = [reference.clause for reference in citation.references if reference.clause]
     return Entry(
         stored.id,
         None,
         passage.text,
         passage.number or _place(passage.lines, passage.page),
         gaps=game.gaps_beside(stored.id),
-        related=list(dict.fromkeys([*amended, *referred_to])),
-        errata=errata_on_passage(snapshot, stored),
+        related=list(dict.fromkeys([*citation.amends, *referred_to])),
+        errata=citation.errata,
         twins={twin.document.lang: twin.id for twin in reversed(snapshot.linked_from(stored.id, "translates"))},
+        exceptions=citation.exceptions,
+        mark=citation.mark,
     )
 
 

@@ -1,6 +1,7 @@
 """The words of the exported pages themselves."""
 
 from corpus.messages import Catalogue
+from ui.labels import EXCEPTION, MARKS
 
 say = Catalogue(__file__)
 
@@ -27,5 +28,7 @@ LABELS = {
     "own_words": say("These rules are restated in a pack's own words. Where in doubt, the original decides."),
     "quoted": say("Quoted and imported text belongs to its authors."),
     "excerpt": say("Only the short passages that state a number. The rulebook has the rest."),
+    "exception": EXCEPTION,
+    **MARKS,
     "made": say("Made with umpire"),
 }

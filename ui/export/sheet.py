@@ -10,7 +10,8 @@ LONGEST_PASSAGE = 300
 
 
 def sheet_sections(book: Book, lang: Language) -> list[Section]:
-    """The clauses that are not printed on a card, and the imported passages that are amended or briefly state a number.
+    """The clauses that are not printed on a card, and of imported books the tables and what is amended or briefly
+    states a number. What is marked as no rule or as not in play is left out.
 
     An erratum is printed under its rule, and on its own only where that rule is not printed.
     """
@@ -25,8 +26,8 @@ def sheet_sections(book: Book, lang: Language) -> list[Section]:
         elif has_own_language and section.document.lang != lang and not section.document.amendment:
             continue
         else:
-            entries = [entry for entry in section.entries if entry.errata or _states_a_number(str(entry.text))]
-        sections.append(replace(section, entries=entries))
+            entries = [one for one in section.entries if one.errata or one.table or _states_a_number(str(one.text))]
+        sections.append(replace(section, entries=[entry for entry in entries if not entry.mark]))
     printed = [*(book.entries[clause] for clause in on_cards), *(entry for part in sections for entry in part.entries)]
     beside = {erratum.id for entry in printed for erratum in entry.errata}
     return [

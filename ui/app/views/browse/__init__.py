@@ -9,6 +9,7 @@ from ui.app.question_box import draw_question_box
 from ui.app.views.browse.clause import draw_clause
 from ui.app.views.browse.documents import document_rows, draw_document
 from ui.app.views.browse.parts import draw_contents, draw_part
+from ui.app.views.browse.section import draw_section
 from ui.app.visit import Visit
 
 say = Catalogue(__file__)
@@ -24,6 +25,8 @@ def draw(visit: Visit) -> None:
         held = game_of(visit.workspace, game)
         if "document" in params:
             draw_document(visit, game, params["document"])
+        elif "around" in params:
+            draw_section(visit, game, params["around"])
         elif "section" in params or "table" in params:
             draw_part(visit, held)
         else:

@@ -5,10 +5,12 @@ from engine.asking import show
 from engine.checks import sound_checks
 from engine.library import game_of
 from engine.results import Citation
+from engine.teaching import set_mark
 from kb.game import Game
 from ui.app.answers import citation_rows, draw_page_picture
 from ui.app.errata import draw_decision
 from ui.app.views.browse.documents import link_to_passage
+from ui.app.views.browse.section import draw_marking
 from ui.app.visit import Visit
 
 say = Catalogue(__file__)
@@ -36,7 +38,11 @@ def draw_clause(visit: Visit, clause: str) -> None:
     more = [(say("Make a house ruling"), visit.link(view="desk", clause=clause), False)]
     if citation.edition and game.folder:
         more.append((say("All four languages"), visit.link(view="workbench", game=game.id, clause=clause), False))
+    if not citation.edition:
+        more.append((say("Its whole section"), visit.link(view="browse", game=game.id, around=citation.clause), False))
     visit.html("templates/chips.html", chips=more)
+    if not citation.edition:
+        draw_marking(visit, clause, {citation.mark}, lambda mark: len(set_mark(visit.workspace, game.id, clause, mark)))
 
 
 def _place(visit: Visit, game: Game, citation: Citation) -> tuple[str, str]:

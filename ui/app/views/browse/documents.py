@@ -3,8 +3,8 @@
 from itertools import groupby
 
 from corpus.messages import Catalogue, Message
-from engine.asking import annotated
-from engine.library import describe, document_named, document_sections, game_name, game_of, list_documents
+from engine.asking import read_page
+from engine.library import describe, document_named, game_name, game_of, list_documents
 from engine.results import Citation
 from ui.app.errata import amended_clauses
 from ui.app.visit import Visit
@@ -39,14 +39,20 @@ def draw_document(visit: Visit, game: str, name: str) -> None:
         visit.html("views/browse/original.html", lines=sorted(original.lines.items()), errata=errata)
         return
     with visit.workspace.library.querying() as snapshot:
-        paths = [stored.passage.headings for stored in snapshot.passages(document_named(snapshot, game, name))]
+        document = document_named(snapshot, game, name)
+        paths = [stored.passage.headings for stored in snapshot.passages(document)]
     start = min(visit.count("start"), max(0, len(paths) - 1))
-    sections = [
-        (section.headings, annotated(visit.workspace, section.passages, visit.lang))
-        for section in document_sections(visit.workspace, game, name, visit.lang, start, PASSAGES_SHOWN)
-    ]
+    blocks, passages = read_page(visit.workspace, game, name, visit.lang, start, PASSAGES_SHOWN)
     contents = [(heading, None, visit.link_here(start=position)) for position, heading in _contents(paths)]
-    visit.html("views/browse/document.html", sections=sections, rows=contents, contents=say("Contents"))
+    visit.html(
+        "views/browse/document.html",
+        blocks=blocks,
+        passages=passages,
+        game=game,
+        lang=document.lang,
+        rows=contents,
+        contents=say("Contents"),
+    )
     turns = [(say("← Earlier"), visit.link_here(start=max(0, start - PASSAGES_SHOWN)), False)] if start else []
     if start + PASSAGES_SHOWN < len(paths):
         turns.append((say("Read on →"), visit.link_here(start=start + PASSAGES_SHOWN), False))
