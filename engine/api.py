@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from corpus.locations import cache_folder, library_folder
 from corpus.progress import no_progress
-from engine.results import Answer, CheckInfo, Citation, GameInfo
+from engine.results import Answer, CheckInfo, Citation, GameInfo, Section
 from engine.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -54,6 +54,20 @@ class Umpire:
         from engine.library.games import valid_language
 
         return show(self._workspace, clause, valid_language(lang))
+
+    def section(self, game: str, reference: str, *, lang: str = "en") -> Section:
+        """A whole section of a game's books, by its heading, its rule number or the id of a passage in it."""
+        from engine.asking import read_section
+        from engine.library.games import valid_language
+
+        return read_section(self._workspace, game, reference, valid_language(lang))
+
+    def candidates(self, question: str, *, game: str | None = None, lang: str = "en") -> list[Citation]:
+        """The dozen passages or clauses that are likeliest to answer, best first, with no verdict."""
+        from engine.asking import candidates, valid_question
+        from engine.library.games import valid_language
+
+        return candidates(self._workspace, valid_question(question), game, valid_language(lang))
 
     def games(self, *, lang: str = "en") -> list[GameInfo]:
         from engine.library.games import list_games, valid_language

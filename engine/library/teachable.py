@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from corpus.languages import LANGUAGES
@@ -108,6 +108,7 @@ def lesson_id(kind: Kind, teacher: Teacher, rule: str, text: str, lang: str) -> 
     return long_hash("\n".join((kind, teacher, rule, key)))[:12]
 
 
+@lru_cache(maxsize=100_000)  # every lesson's is needed again when one is added
 def question_key(question: str) -> str:
     """Equal for a question however it is capitalised and punctuated."""
     return " ".join(words(question))

@@ -13,6 +13,7 @@ from engine.results import Answer, Citation
 from ui import labels
 from ui.app.facts.address import link_with_facts
 from ui.app.facts.wording import describe_fact
+from ui.app.lessons import draw_answer_tap, draw_look_further
 from ui.app.visit import Visit
 
 say = Catalogue(__file__)
@@ -39,6 +40,9 @@ def draw_verdict(visit: Visit, answer: Answer, question: str = "") -> None:
         understood=_described(visit, answer, list(use.situation)) if use and question else [],
         assumptions=use.assumptions if use and not use.missing else [],
     )
+    for citation in answer.candidates if answer.offers_candidates else ():
+        _in_its_language(visit).html("templates/candidate.html", answer=answer, citation=citation)
+        draw_answer_tap(visit, question, citation)
 
 
 def draw_notes(visit: Visit, answer: Answer) -> None:
@@ -68,12 +72,16 @@ def draw_grounds(visit: Visit, answer: Answer) -> None:
 
 
 def draw_other_citations(visit: Visit, answer: Answer) -> None:
-    if answer.offers_candidates:
-        return
-    others = answer.citations[1:] if _deciding(answer) else answer.citations
-    beside = {erratum.id for citation in answer.citations for erratum in citation.errata}
-    if rows := citation_rows(_in_its_language(visit), [other for other in others if other.clause not in beside]):
-        visit.html("templates/rows.html", title=labels.ALSO if _deciding(answer) else labels.NEAREST, rows=rows)
+    """Each with the tap that makes it the answer, after the tap for the deciding one."""
+    question, deciding = visit.params.get("q", ""), _deciding(answer)
+    if deciding:
+        draw_answer_tap(visit, question, deciding)
+    others = [] if answer.offers_candidates else [one for one in answer.candidates if one is not deciding]
+    for at, citation in enumerate(others):
+        title = {} if at else {"title": labels.ALSO if deciding else labels.NEAREST}
+        visit.html("templates/rows.html", rows=citation_rows(_in_its_language(visit), [citation]), **title)
+        draw_answer_tap(visit, question, citation)
+    draw_look_further(_in_its_language(visit), question, answer)
 
 
 def citation_rows(visit: Visit, citations: list[Citation]) -> list[tuple[str, str, str]]:

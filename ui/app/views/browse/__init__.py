@@ -5,6 +5,7 @@ import streamlit as st
 from corpus.messages import Catalogue
 from engine.library import game_of, list_games
 from kb.game import Game
+from ui.app.lessons import draw_sought
 from ui.app.question_box import draw_question_box
 from ui.app.views.browse.clause import draw_clause
 from ui.app.views.browse.documents import document_rows, draw_document
@@ -17,6 +18,7 @@ say = Catalogue(__file__)
 
 def draw(visit: Visit) -> None:
     params, game = visit.params, visit.params.get("game")
+    draw_sought(visit)
     if "clause" in params:
         draw_clause(visit, params["clause"])
     elif game is None:

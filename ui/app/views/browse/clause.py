@@ -9,6 +9,7 @@ from engine.teaching import set_mark
 from kb.game import Game
 from ui.app.answers import citation_rows, draw_page_picture
 from ui.app.errata import draw_decision
+from ui.app.lessons import draw_sought_tap
 from ui.app.views.browse.documents import link_to_passage
 from ui.app.views.browse.section import draw_marking
 from ui.app.visit import Visit
@@ -25,6 +26,7 @@ def draw_clause(visit: Visit, clause: str) -> None:
     ]
     visit.html("templates/trail.html", trail=trail)
     visit.html("templates/clauses.html", citations=[citation])
+    draw_sought_tap(visit, citation)
     draw_page_picture(visit, citation)
     if citation.errata and citation.checks:
         draw_decision(visit, clause)
