@@ -15,14 +15,14 @@ _OR = r"(?:or|and|oder|und|ou|et|или|и)"
 _MORE = r"(?:more|higher|above|over|up|greater|better|mehr|höher|plus|более|больше|выше)"
 _LESS = r"(?:less|lower|below|under|fewer|weniger|niedriger|moins|менее|меньше|ниже)"
 _MENTION = re.compile(
-    r"(?<![\w.,/])(?:"
+    r"(?<![\w.,/])(?<!\w\+)(?:"
     r"(?P<to>up to|at most|no more than|bis zu|bis|höchstens|maximal|jusqu'à|au plus|не более|не больше|до|≤|<=)"
     r"|(?P<since>at least|ab|mindestens|au moins|à partir de|не менее|не меньше|от|≥|>=)"
     r"|(?P<over>more than|over|above|mehr als|über|plus de|более|больше|свыше|>)"
     r"|(?P<under>fewer than|less than|under|below|weniger als|unter|moins de|менее|меньше|<)"
     r"|(?P<between>between|zwischen|entre|между))? *"
     rf"(?<![\w.,/])(?P<first>{_N})(?:-?(?:st|nd|rd|th|er|e|х|ти|ми|м|го|й|ом)\b)?{_UNIT}"
-    rf"(?:(?:(?: *, *\d+)* *(?P<join>-|\.\.\.?|…|:(?=\d)|to|through|bis|à|до|or|oder|ou|или|zu|contre|к|/"
+    rf"(?:(?:(?: *, *\d+)* *(?P<join>-|\.\.\.?|…|:(?=\d)|to|through|bis|à|до|or|oder|ou|или|zu|contre|(?<= )к|/"
     rf"|(?(between){_OR}|(?!)))(?! *\d+ ?[dwдк]\d) *(?P<second>{_N}){_UNIT})"
     rf"|(?P<more>\+(?!\d)| *(?:[^\W\d]+ )?{_OR} {_MORE}\b)|(?P<less> *(?:[^\W\d]+ )?{_OR} {_LESS}\b))?"
     r"(?![\w]|[.,]\d)"
@@ -33,6 +33,8 @@ _PARTIES = {
     "вчетвером": 4, "впятером": 5, "вшестером": 6, "всемером": 7,
 }  # fmt: skip
 _PARTY = re.compile(rf"\b(?:{'|'.join(_PARTIES)})\b")
+_FACES = ("единиц", "двойк", "тройк", "четверк", "пятерк", "шестерк", "семерк", "восьмерк", "девятк", "десятк")
+_FACE = re.compile(rf"\b({'|'.join(_FACES)})(?:[аеу]|ой)\b")
 _WORD = re.compile(r"[^\W\d_]+")
 _KINDS = {
     "players": r"players?|people|persons?|us|handed|spieler\w*|mitspieler\w*|person\w+|leuten?|joueu\w+|игрок\w*"
@@ -84,8 +86,8 @@ def mentions(text: str, lang: str) -> list[Mention]:
     found = []
     for match in _MENTION.finditer(plain):
         start, end = match.end() - len(match[0].lstrip()), match.end()
-        before = [word for word in _WORD.findall(fold(_clause(lower[:start], -1))) if word not in _LINKS][-1:]
-        tail = _clause(lower[match.end("second" if match["second"] else "first") :], 0)
+        before = [word for word in _WORD.findall(fold(_clause(plain[:start], -1))) if word not in _LINKS][-1:]
+        tail = _clause(plain[match.end("second" if match["second"] else "first") :], 0)
         after = [word for word in _WORD.findall(fold(tail)) if not re.fullmatch(f"{_OR}|{_MORE}|{_LESS}|of", word)][:1]
         if after and len(after[0]) <= 2 and not kind_of(after[0]):  # the ending of “5th” or “3-х”
             after = _WORD.findall(fold(tail))[1:2]
@@ -101,7 +103,7 @@ def mentions(text: str, lang: str) -> list[Mention]:
                 after=short("".join(after)),
                 kind=kind,
                 is_signed=match["first"][0] in "+-",
-                is_vague=match[0].strip() == "1" and not lower[start].isdigit(),
+                is_vague=match[0].strip() == "1" and not lower[start].isdigit() and not _FACE.match(lower, start),
             )
         )
     return found
@@ -128,6 +130,7 @@ def _clause(text: str, side: int) -> str:
 def _in_digits(lower: str, lang: str) -> str:
     """Every character keeps its place."""
     plain = _PARTY.sub(lambda found: str(_PARTIES[found[0]]).ljust(len(found[0])), lower)
+    plain = _FACE.sub(lambda found: str(_FACES.index(found[1]) + 1).ljust(len(found[0])), plain)
     for numeral in numerals(plain, lang):
         (start, end), value = numeral.span, next(iter(numeral.values))
         if numeral.style == "cardinal" and len(str(value)) <= end - start:

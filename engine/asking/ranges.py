@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import combinations, pairwise
 
 from corpus.text import Span, sentence_spans
@@ -44,6 +45,7 @@ class Scale:
         if asked.pair and not asked.range:
             return 1 if any(not one.range for one in own) else -1
         is_unlike = asked.is_signed and not any(one.is_signed for one in own)
+        is_unlike |= self.is_prose and asked.kind not in (None, "roll")
         return -1 if (kind and asked.kind) or asked.is_vague or is_unlike else 0
 
     def step_for(self, asked: Mention) -> Step | None:
@@ -146,6 +148,7 @@ def _scales(layout: Layout, at: int) -> Iterator[Scale]:
     yield from _heading_scales(layout, at)
 
 
+@lru_cache(maxsize=20_000)
 def _key(text: str, lang: str) -> Mention | None:
     """A cell or a column's name that is a range and little else."""
     found = mentions(text, lang) if len(text.split()) <= 2 * _MOST_WORDS_IN_A_KEY else []
@@ -201,7 +204,9 @@ def _text_scales(layout: Layout, at: int, announced: range) -> Iterator[Scale]:
         is_list = not subject or (bool(lead_in) and len({step.places for step in steps}) == len(steps))
         own = [step for step in steps if is_list or _are_alike(layout, at, step.places.start)]
         is_graded = subject in _CONDITIONS or any(step.mention.is_range or step.mention.kind for step in own)
-        name = lead_in if not subject and kind_of(lead_in) and not any(one.mention.kind for one in own) else ""
+        is_keyed = any(one.mention.is_range for one in own) or not any(one.mention.after for one in own)
+        is_unnamed = not subject and is_keyed and not any(one.mention.kind for one in own)
+        name = lead_in if is_unnamed and kind_of(lead_in) else ""
         if (is_graded or name) and _are_steps(own) and (announced or any(at in step.places for step in own)):
             yield Scale(own, name, is_prose=not is_list)
 

@@ -49,6 +49,7 @@ _ORDERS = re.compile(
 )
 _ASKS_WHICH = re.compile(rf"^(?:{_WHICH})\b")
 _NAMES_TABLE = re.compile(rf"\b(?:{_TABLE})\b")
+_FURNITURE = re.compile(r"\b(?:on|at|off|a?round|across|sur|a|autour de) (?:the|la) table\b(?! (?:of|for|des?|du)\b)")
 _MOST_WORDS = 4
 _WIDEST_CITATION = 10
 
@@ -75,6 +76,7 @@ class _Name:
     bare: str
     places: range
     has_table: bool
+    is_heading: bool
 
 
 def request_in(question: str) -> Request:
@@ -85,7 +87,7 @@ def request_in(question: str) -> Request:
     subject = next((one for one in _SUBJECTS if (found := one.search(plain)) and left <= set(found[0].split())), None)
     is_brief = len(topic) <= _MOST_WORDS and not any(word.isdigit() for word in topic)
     wants: Literal["table", "whole", "list"] | None = None
-    if is_brief and _NAMES_TABLE.search(plain) and not re.search(r"\b(?:on|at|off|sur|a) (?:the|la) table\b", plain):
+    if is_brief and _NAMES_TABLE.search(plain) and not _FURNITURE.search(plain):
         wants = "table"
     elif subject or _ORDERS.search(plain):
         wants = "whole"
@@ -107,7 +109,10 @@ def named_in(layout: Layout, request: Request) -> list[Named]:
             fit = len(topic & name.own) / len(name.own)
         else:
             continue
-        if (fit == 1 or request.wants) and (name.has_table or request.wants != "table"):
+        is_plain = (
+            fit == 1 and name.is_heading and len(request.topic.split()) <= max(len(topic), len(name.bare.split()))
+        )
+        if (is_plain or request.wants) and (name.has_table or request.wants != "table"):
             fits[name.places] = max(fit, fits.get(name.places, 0))
     best = [places for places, fit in fits.items() if fit == max(fits.values())]
     if request.wants == "table":
@@ -139,18 +144,23 @@ def _names(layout: Layout) -> list[_Name]:
     """Headings, lead-ins, and the columns of tables. The book's own title names no section."""
     names = []
 
-    def add(name: str, above: tuple[str, ...], places: range) -> None:
+    def add(name: str, above: tuple[str, ...], places: range, is_heading: bool = False) -> None:
         own = layout.stems(" ".join(word for word in re.findall(r"[^\W_]+", name) if not _CUES.fullmatch(fold(word))))
         if len(places) < len(layout.passages) and places[-1] not in layout.no_rules:
             has_table = any(at in layout.tables for at in places) or bool(_NAMES_TABLE.search(fold(name)))
-            names.append(_Name(own, layout.stems(" ".join(above)), bare_name(name), places, has_table))
+            names.append(_Name(own, layout.stems(" ".join(above)), bare_name(name), places, has_table, is_heading))
 
     for at in range(len(layout.passages)):
         path, before = layout.headings(at), layout.headings(at - 1)
         for depth, heading in enumerate(path):
             if path[: depth + 1] != before[: depth + 1]:
                 places = layout.under(at, depth + 1)
-                add(heading, path[:depth], range(at - (at > 0 and heading in layout.lead_ins), places.stop))
+                add(
+                    heading,
+                    path[:depth],
+                    range(at - (at > 0 and heading in layout.lead_ins), places.stop),
+                    is_heading=True,
+                )
         if (rows := layout.tables.get(at)) and at == rows.start:
             add(" ".join(layout.table(rows)[0].headings), path, rows)
         elif layout.headings(at + 1) == path and layout.is_bare(at):

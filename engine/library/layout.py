@@ -33,7 +33,7 @@ _NOT_A_LIST = re.compile(
 )
 _JOINS = frozenset(("or", "and", "oder", "und", "ou", "et", "или", "и"))
 _LONGEST_ITEM = 200
-_MOST_PARAGRAPHS = 8
+_MOST_ITEMS, _MOST_PARAGRAPHS = 60, 8
 _LONGEST_BARE = 160
 _MOST_WORDS_OF_A_HEADING = 6
 
@@ -158,8 +158,8 @@ class Layout:
         return len(rows) > 1 or len(table.headings) > 2
 
     def _up_to(self, first: int, ends: Callable[[int], bool]) -> range:
-        stops = (at for at in range(first, len(self.passages)) if at in self.tables or ends(at))
-        return range(first, next(stops, len(self.passages)))
+        most = min(first + _MOST_ITEMS, len(self.passages))
+        return range(first, next((at for at in range(first, most) if at in self.tables or ends(at)), most))
 
     def _heads_next(self, at: int) -> bool:
         own, following = self.headings(at), self.headings(at + 1)

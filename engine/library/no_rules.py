@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from corpus.documents import Passage
@@ -64,6 +65,7 @@ def no_rules_in(passages: Sequence[Passage]) -> frozenset[int]:
     return frozenset((*by_text, *_under_such_headings(passages), *_contents_entries(passages)))
 
 
+@lru_cache(maxsize=5_000)
 def bare_name(heading: str) -> str:
     """A heading's folded words, without its number."""
     return " ".join(word for word in words(heading) if not word[0].isdigit())
@@ -97,6 +99,11 @@ def _contents_entries(passages: Sequence[Passage]) -> Iterator[int]:
     def is_titled(at: int) -> bool:
         return any(_CONTENTS.fullmatch(bare_name(heading)) for heading in passages[at].headings)
 
+    for listed, run in groupby(range(len(passages)), is_entry):
+        first, *others = run
+        is_announced = first > 0 and _CONTENTS.fullmatch(bare_name(passages[first - 1].text))
+        if listed and is_announced and len(others) >= _FEWEST_ENTRIES - 1:
+            yield from (first - 1, first, *others)
     for titled, run in groupby(range(len(passages)), is_titled):
         positions = list(run)
         if titled:  # unless they are the contents of the box

@@ -72,7 +72,9 @@ def is_question(about: str) -> bool:
 
 
 def deciding_sentence(citation: Citation) -> str:
-    """Empty where none is marked, or where it is the whole passage."""
+    """Empty where none is marked, or where it is the whole passage or a table's cell."""
+    if citation.section and citation.section.blocks[0].kind == "table":
+        return ""
     start, end = citation.deciding or (0, 0)
     return citation.text[start:end] if end - start < len(citation.text) else ""
 

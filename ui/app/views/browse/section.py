@@ -31,9 +31,11 @@ def draw_section(visit: Visit, game: str, passage: str) -> None:
     section = read_section(workspace, game, passage, visit.lang, depth)
     marks = {row.mark for block in section.blocks for row in block.rows}
     marks |= {block.mark for block in section.blocks if block.kind in ("paragraph", "item")}
+    first = section.blocks[0]
+    start = show(workspace, first.clause or first.rows[0].clause, visit.lang)
     trail = [
         (game_name(workspace, game, visit.lang), visit.link(view="browse", game=game)),
-        (section.source.document, link_to_passage(visit, show(workspace, passage, visit.lang))),
+        (section.source.document, link_to_passage(visit, start)),
     ]
     visit.html("templates/trail.html", trail=trail, title=section.title)
     draw_marking(visit, f"{passage}-{depth}", marks, partial(mark_section, workspace, game, passage, depth=depth))
