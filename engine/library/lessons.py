@@ -11,6 +11,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple, cast
 
+from corpus.errors import UmpireError
 from corpus.languages import Language
 from corpus.messages import Catalogue, Message
 from engine.library.faq_questions import faq_questions
@@ -27,6 +28,7 @@ from kb.lesson_store import (
     read_revision,
     read_withdrawn,
 )
+from kb.loading import warn_of
 from kb.values import Localised
 
 say = Catalogue(__file__)
@@ -70,9 +72,14 @@ def taught(workspace: Workspace, game_id: str) -> Taught:
     last, stamps = kept.get(game_id), _stamps(workspace.home)
     if last and stamps and last.stamps == stamps:
         return last.taught
-    with lesson_database(workspace.home).querying() as connection:
-        state = (read_revision(connection, game_id), _books(workspace, game_id))
-    now = last.taught if last and last.state == state else _holding(fitted_lessons(workspace, game_id))
+    state: object = _books(workspace, game_id)
+    try:
+        with lesson_database(workspace.home).querying() as connection:
+            state = state, read_revision(connection, game_id)
+        now = last.taught if last and last.state == state else _holding(fitted_lessons(workspace, game_id))
+    except UmpireError as problem:  # a damaged store must not stop every answer
+        warn_of(problem)
+        now, state = Taught(), None
     if last and vars(now) == vars(last.taught):
         now = last.taught
     kept[game_id] = _Kept(stamps, state, now)
@@ -85,7 +92,11 @@ def fitted_lessons(workspace: Workspace, game_id: str) -> list[Fitted]:
         own, withdrawn = read_lessons(connection, game_id), read_withdrawn(connection, game_id)
     rules = teachable(workspace, game_id)
     brought = [one for one in brought_lessons(workspace, rules) if one.lesson.id not in withdrawn]
-    return [*brought, *(Fitted(lesson, *rules.place_of(lesson)) for lesson in own)]
+    fitted = [*brought, *(Fitted(lesson, *rules.place_of(lesson)) for lesson in own)]
+    # Lessons of which none finds its passage are about another book, and so is what they call unanswered.
+    placed = {(one.pack, one.fit != "lost") for one in fitted if one.rule and one.lesson.teacher != "faq"}
+    astray = {pack for pack, _ in placed if (pack, True) not in placed}
+    return [one._replace(fit="lost") if not one.rule and one.pack in astray else one for one in fitted]
 
 
 def brought_lessons(workspace: Workspace, rules: Teachable) -> list[Fitted]:

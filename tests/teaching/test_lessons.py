@@ -2,6 +2,7 @@
 
 import pytest
 
+from engine import UmpireError
 from engine.library import game_of, managing, restore_backup, save_backup
 from engine.teaching import set_mark
 from tests.packs.books import BOOK
@@ -72,14 +73,21 @@ def test_a_changed_passage_keeps_only_a_persons_lessons(club):
 
 def test_lessons_wait_for_a_removed_book_and_come_back_with_a_backup(club, other, tmp_path):
     club.book(later := BOOK.replace("four timber", "five timber"))
-    club.take({"passage": (inherited := club.id_of("palisade")), "questions": ["fence?"]})
+    club.take({"passage": (inherited := club.id_of("palisade")), "questions": ["fence?"], "unanswered": ["teams?"]})
     save_backup(club.workspace, tmp_path / "all.umpire")
     managing.remove(club.workspace, "border")
-    assert club.taught().lessons == other.taught().lessons == ()
+    assert club.taught().lessons == other.taught().lessons == club.taught().unanswered == ()
     club.book(later)
     assert [lesson.rule for lesson in club.taught().lessons] == [club.id_of("palisade")] != [inherited]
     restore_backup(other.workspace, tmp_path / "all.umpire")
     assert other.taught().lessons == (("fence?", inherited, "model"),)
+
+
+def test_a_damaged_store_is_named_and_stops_no_answer(club, caplog):
+    (club.workspace.home / "lessons.sqlite").write_bytes(b"damaged" * 100)
+    assert club.taught().lessons == () and "lessons.sqlite" in caplog.text
+    with pytest.raises(UmpireError, match="Nothing in it was changed"):
+        club.take({"unanswered": ["teams?"]})
 
 
 def test_a_built_in_game_takes_lessons_and_slang(other):

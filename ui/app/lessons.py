@@ -5,10 +5,10 @@ import streamlit as st
 from corpus.messages import Catalogue
 from engine.results import Answer, Citation
 from engine.teaching import is_taught_answer, propose_answer, teach_answer
-from ui.app.access import host_token
+from ui.app.access import host_token, is_host
 from ui.app.form import writing_form
 from ui.app.host import HOST
-from ui.app.visit import PREFERENCES, SOUGHT, Visit
+from ui.app.visit import PREFERENCES, SOUGHT, SOUGHT_IN, Visit
 from ui.app.writing import Done, Typed
 
 say = Catalogue(__file__)
@@ -40,9 +40,11 @@ def draw_answer_tap(visit: Visit, question: str, citation: Citation) -> None:
 
 
 def draw_look_further(visit: Visit, question: str, answer: Answer) -> None:
-    if question.strip():
-        address = visit.link(view="browse", game=answer.game, **{SOUGHT: question})
-        visit.html("templates/chips.html", chips=[(say("Find the right passage in the book"), address, False)])
+    address = visit.link(view="browse", game=answer.game, **{SOUGHT: question, SOUGHT_IN: visit.params.get("game")})
+    chips = [(say("Find the right passage in the book"), address, False)]
+    if is_host():
+        chips.append((say("Add slang"), visit.link(view="desk", part="lessons", game=answer.game), False))
+    visit.html("templates/chips.html", chips=chips)
 
 
 def draw_sought(visit: Visit) -> None:
@@ -52,7 +54,7 @@ def draw_sought(visit: Visit) -> None:
             "views/teaching/sought.html",
             prompt=say("Open the passage that answers this question:"),
             question=question[:300],
-            address=visit.link(q=question, game=visit.params.get("game")),
+            address=visit.link(q=question, game=visit.params.get(SOUGHT_IN)),
             back=say("Back to the answer"),
         )
 

@@ -17,8 +17,8 @@ from ui.app.host import HOST
 from ui.app.templating import render
 
 PREFERENCES = ("lang", "units")
-SOUGHT = "sought"
-"""The question whose passage the visitor is looking for. It comes along within Browse."""
+SOUGHT, SOUGHT_IN = "sought", "sought_in"
+"""The question whose passage the visitor is looking for, and its game. They come along within Browse."""
 # Only what Markdown would act on, since a screen reader is given the label with its backslashes.
 _MARKDOWN = re.compile(r"([\\`*_\[\]<>~$&|#@]|:(?=\S)|^[-+]|-(?=-)|(?<=\d)[.)](?=\s)|(?<=www)\.)")
 
@@ -92,8 +92,8 @@ class Visit:
             self.notice(error, "error")
 
     def _at(self, place: Mapping[str, object]) -> dict[str, str]:
-        kept = {name: self.params.get(name) for name in PREFERENCES}
-        kept |= {SOUGHT: self.params.get(SOUGHT)} if place.get("view") == "browse" else {}
+        along = (*PREFERENCES, SOUGHT, SOUGHT_IN) if place.get("view") == "browse" else PREFERENCES
+        kept = {name: self.params.get(name) for name in along}
         return {name: str(value) for name, value in {**kept, **place}.items() if value not in (None, "")}
 
 

@@ -5,6 +5,7 @@ import streamlit as st
 from corpus.messages import Catalogue
 from engine.library import game_name, list_games, require_game
 from engine.teaching import (
+    WORKSHEET_INSTRUCTIONS,
     describe_problems,
     describe_taken,
     take_files,
@@ -61,9 +62,12 @@ def _draw_worksheet(visit: Visit, game: str) -> None:
         problems[:] = describe_problems(report)
         return Done(describe_taken(report))
 
-    label = say("Save the worksheet (passages without lessons: {count})", count=len(worksheet(visit.workspace, game)))
+    left = say("Passages without lessons: {count}.", count=len(worksheet(visit.workspace, game)))
+    visit.heading(say("Worksheet"))
+    prompt = say("What to tell the model that fills it in")
+    visit.html("views/teaching/worksheet.html", left=left, prompt=prompt, instructions=WORKSHEET_INSTRUCTIONS)
     st.download_button(
-        visit.label(label),
+        visit.label(say("Save the worksheet")),
         lambda: worksheet_content(visit.workspace, game),
         f"{game}-worksheet.jsonl",
         "application/jsonl",
