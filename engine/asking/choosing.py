@@ -7,7 +7,7 @@ from collections import OrderedDict, deque
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pydantic import BaseModel, JsonValue
+from pydantic import BaseModel, Field, JsonValue
 
 from corpus.messages import Catalogue
 from corpus.text import Span
@@ -31,7 +31,8 @@ example or a summary of it. Any "known_gaps" are points that the rules are known
 
 Reply with one JSON object, with these keys:
 "passage": the number of the passage that decides the question or, if none does, of the one that comes nearest.
-"quote": the sentence of that passage's text that matters most, copied word for word and not translated.
+"quote": the sentence of that passage's text that matters most, copied word for word and not translated; of a \
+long one, some 25 words in a row.
 "decides": true if the player can tell the answer from that passage, and false if the passages leave it open."""
 
 # A model that cannot read takes the first passage that it is given, which would be the search's own guess.
@@ -47,7 +48,7 @@ _FIRST_REST, _LONGEST_REST = 30.0, 600.0
 
 class Reply(BaseModel):
     passage: int
-    quote: str
+    quote: str = Field(json_schema_extra={"maxLength": 300})
     decides: bool
 
 

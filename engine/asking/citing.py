@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from corpus.languages import Language
 from corpus.library import Snapshot, StoredOriginal
+from engine.asking.restating import restatement_of
 from engine.checks.registry import sound_checks
 from engine.desk import rulings_on
 from engine.library.amendments import errata_by_clause
@@ -110,6 +111,7 @@ def _annotated(workspace: Workspace, game: Game, citations: list[Citation], lang
                 "checks": [check.id for check in checks if not rules[citation.clause].isdisjoint(check.uses)],
                 "house_rulings": [ruling for ruling in house if ruling.about in subjects[citation.clause]],
                 "mark": marks.get(citation.clause),
+                "restatement": restatement_of(workspace, citation, lang),
                 "exceptions": [
                     one.model_copy(update={"mark": marks.get(one.id)})
                     for one in citation.exceptions

@@ -9,6 +9,7 @@ from engine.asking.amended import with_errata
 from engine.asking.answering import ask, valid_question
 from engine.asking.citing import LEAST_CITATIONS, cite
 from engine.asking.finding import best_match
+from engine.asking.wholes import with_wholes
 from engine.desk import note_silent, with_house_rulings
 from engine.library.games import each_game, game_of
 from engine.results import Answer, Citation, SecondReading
@@ -59,8 +60,8 @@ def read_again(workspace: Workspace, question: str, game: str | None, quick: Ans
         return noted(quick, "failed", say("No second reading, so this is the search's own answer. {why}", why=error))
     if choice:
         chosen = offered[choice.place]
-        marked = chosen.model_copy(update={"deciding": None if chosen.edition else choice.deciding})
-        answer = with_errata(workspace, _with_first(quick, marked, offered))
+        marked = chosen.model_copy(update={"likeliest": None if chosen.edition else choice.deciding})
+        answer = with_errata(workspace, with_wholes(workspace, question, _with_first(quick, marked, offered)))
         note = say("Chosen by your language model, {model}.", model=chat.model)
     else:
         answer = _silenced(quick)
@@ -89,7 +90,7 @@ def _with_first(quick: Answer, chosen: Citation, offered: list[Citation]) -> Ans
         confidence=_RIGHT_WHEN_CHOSEN,
         sure=True,
         check=quick.check if has_form else None,
-        citations=[chosen, *(one.model_copy(update={"deciding": None}) for one in others[: LEAST_CITATIONS - 1])],
+        citations=[chosen, *others[: LEAST_CITATIONS - 1]],
     )
 
 
@@ -103,7 +104,7 @@ def _silenced(quick: Answer) -> Answer:
         verdict="silent",
         summary=say("The text does not answer this question.").in_language(quick.lang),
         confidence=confidence,
-        citations=[one.model_copy(update={"deciding": None}) for one in quick.citations],
+        citations=quick.citations,
     )
 
 

@@ -1,7 +1,9 @@
 from .answers import accept_proposal, decline_proposal, is_taught_answer, list_proposals, propose_answer, teach_answer
+from .by_model import teach_by_model, where_text_goes
 from .files import take_files
 from .managing import list_lessons, withdraw_lessons
 from .marking import set_mark
+from .model_reports import ModelReport, describe_run, describe_run_problems
 from .prompts import WORKSHEET_INSTRUCTIONS
 from .reports import BadLine, LessonInfo, Proposal, TeachingReport, WorksheetLine
 from .section_marks import mark_section
@@ -14,12 +16,15 @@ __all__ = [
     "WORKSHEET_INSTRUCTIONS",
     "BadLine",
     "LessonInfo",
+    "ModelReport",
     "Proposal",
     "TeachingReport",
     "WorksheetLine",
     "accept_proposal",
     "decline_proposal",
     "describe_problems",
+    "describe_run",
+    "describe_run_problems",
     "describe_taken",
     "is_taught_answer",
     "lesson_notes",
@@ -33,7 +38,9 @@ __all__ = [
     "take_files",
     "take_lessons",
     "teach_answer",
+    "teach_by_model",
     "teach_slang",
+    "where_text_goes",
     "withdraw_lessons",
     "worksheet",
     "worksheet_content",

@@ -1,7 +1,6 @@
 """What a language model is told when it teaches a game, and the shapes of its replies."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, create_model
@@ -33,19 +32,20 @@ each fact. A table row or a bare list item gets four.
 language and 5 in each other."""
 
 Kind = Literal["rule", "credits", "licence", "flavour", "designer's notes", "contents", "lead-in"]
-Question = Annotated[str, Field(max_length=300)]
-Name = Annotated[str, Field(max_length=60)]
+# These bounds keep a small model from rambling where the server enforces them. A reply is not refused for them.
+Question = Annotated[str, Field(json_schema_extra={"maxLength": 200})]
+Name = Annotated[str, Field(json_schema_extra={"maxLength": 60})]
 Counts = Mapping[str, int]
 """How many questions are wanted in each language."""
 
 
 class Term(BaseModel):
     term: Name
-    slang: list[Name] = Field(max_length=12)
+    slang: list[Name] = Field(json_schema_extra={"maxItems": 8})
 
 
 class Terms(BaseModel):
-    terms: list[Term] = Field(max_length=20)
+    terms: list[Term] = Field(json_schema_extra={"maxItems": 8})
 
 
 def question_counts(book_lang: str, own: int) -> Counts:
@@ -106,14 +106,13 @@ def _lists(counts: Counts) -> str:
     )
 
 
-@cache
-def questions_shape(languages: tuple[str, ...], with_kind: bool) -> type[BaseModel]:
+def questions_shape(counts: Counts, with_kind: bool) -> type[BaseModel]:
     fields: dict[str, Any] = {"kind": Kind} if with_kind else {}
-    lists = dict.fromkeys(languages, Annotated[list[Question], Field(max_length=12)])
-    return create_model("Questions", **fields, **lists)
+    for lang, count in counts.items():
+        fields[lang] = list[Question], Field(json_schema_extra={"maxItems": count})
+    return create_model("Questions", **fields)
 
 
-@cache
-def restatements_shape(languages: tuple[str, ...]) -> type[BaseModel]:
+def restatements_shape(languages: Sequence[str]) -> type[BaseModel]:
     fields: dict[str, Any] = dict.fromkeys(languages, str)
     return create_model("Restatements", **fields)

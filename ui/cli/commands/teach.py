@@ -3,8 +3,10 @@ from typing import Literal
 
 import click
 
+from corpus.languages import LANGUAGES, Language
 from engine.teaching import describe_problems, describe_taken, save_worksheet, take_files
 from ui.cli.console import json_option, open_workspace, overwrite_option, print_json, print_text
+from ui.cli.teaching_model import teach_with_model
 
 
 @click.command()
@@ -17,6 +19,13 @@ from ui.cli.console import json_option, open_workspace, overwrite_option, print_
     default="model",
     help="Who wrote FILES; by default a model. A person's lessons outrank a model's, and outlast a change of wording.",
 )
+@click.option(
+    "--lang",
+    "languages",
+    type=click.Choice(LANGUAGES),
+    multiple=True,
+    help="A language for the model's restatements; give it once for each. By default, all but the book's.",
+)
 @overwrite_option
 @json_option
 def command(
@@ -24,12 +33,19 @@ def command(
     files: tuple[Path, ...],
     worksheet: Path | None,
     by: Literal["model", "person"],
+    languages: tuple[Language, ...],
     overwrite: bool,
     as_json: bool,
 ) -> None:
-    """Teach GAME the lessons in FILES, which are JSON Lines, or write its worksheet."""
+    """Teach GAME the lessons in FILES, which are JSON Lines, or write its worksheet.
+
+    With neither, the language model that UMPIRE_LLM_URL and UMPIRE_LLM_MODEL name writes the missing lessons.
+    """
     if not files and not worksheet:
-        raise click.UsageError("Give files of lessons, or --worksheet FILE.")
+        teach_with_model(game, languages, as_json)
+        return
+    if languages:
+        raise click.UsageError("--lang is for the language model, and goes with neither files nor --worksheet.")
     if files and worksheet:
         raise click.UsageError("Give either files of lessons or --worksheet, not both.")
     if worksheet:

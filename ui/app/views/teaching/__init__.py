@@ -15,6 +15,7 @@ from engine.teaching import (
 )
 from ui.app.access import host_only
 from ui.app.form import writing_form
+from ui.app.teaching_model import draw_model_teaching
 from ui.app.uploads import Uploads, drop_zone
 from ui.app.views.teaching.listing import draw_lessons
 from ui.app.views.teaching.proposals import draw_proposals
@@ -39,6 +40,7 @@ def draw(visit: Visit) -> None:
     visit.html("templates/trail.html", trail=trail, title=game_name(visit.workspace, game, visit.lang))
     if host_only(visit, "desk"):
         draw_proposals(visit, game)
+        draw_model_teaching(visit, game)
         _draw_slang(visit, game)
         _draw_worksheet(visit, game)
     draw_lessons(visit, game)
