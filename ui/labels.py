@@ -62,7 +62,7 @@ def excerpt(citation: Citation, width: int) -> str:
 
 def bullet(block: Block) -> str:
     """None for a paragraph, or for an item that bears its own number."""
-    return "• " if block.kind == "item" and not opens_item(block.text.lstrip("+-–—")) else ""
+    return "• " if block.kind == "item" and not (opens_item(block.text) or block.text[:2] == "- ") else ""
 
 
 def left_out(count: int) -> Message:

@@ -101,11 +101,11 @@ class _Order:
         layout = self.layout(self.hits[0])
         if not (whole := whole_around(layout, first.position, request)):
             return
-        if request.wants or named_in(layout, request) or len(narrowed(layout, first.position, whole)) == len(whole):
-            self._set_aside(first.document, whole, 1)
-        elif (rank := self._rank(first.document, whole[1:])) < len(self.hits):
+        cited = narrowed(layout, first.position, whole)
+        if request.wants or cited == whole or named_in(layout, request):
+            self._set_aside(first.document, whole if request.wants else cited, 1)
+        elif (rank := self._rank(first.document, whole[1:])) < min(_LOOKED_AT, len(self.hits)):
             self._put(0, first.document, self.hits[rank].stored.position)
-            self._set_aside(first.document, [first.position], 1)
 
     def _lead_with_table(self) -> None:
         for hit in self.hits[: 2 * _LOOKED_AT]:

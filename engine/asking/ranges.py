@@ -185,6 +185,8 @@ def _column_scale(table: BookTable, lang: str) -> Scale | None:
 def _text_scales(layout: Layout, at: int, announced: range) -> Iterator[Scale]:
     path = layout.headings(at)
     near = layout.run(at, lambda one: abs(one - at) <= _FARTHEST and layout.headings(one) == path)
+    if items := layout.list_around(at)[1:]:
+        near = range(max(items.start, at - _FARTHEST), min(items.stop, at + _FARTHEST + 1))
     by_subject: dict[str, list[Step]] = defaultdict(list)
     for place in (one for one in near if one not in layout.tables):
         text, last = layout.text(place), None
@@ -199,7 +201,7 @@ def _text_scales(layout: Layout, at: int, announced: range) -> Iterator[Scale]:
             if mention.kind in _CONDITIONS or _opens_clause(text, mention):
                 by_subject[mention.kind or f"after {mention.before}"].append(Step(mention, range(place, place + 1)))
                 last = mention
-    lead_in = path[-1] if layout.list_around(at) else layout.text(announced.start - 1) if announced else ""
+    lead_in = layout.text((items or announced).start - 1) if items or announced else ""
     for subject, steps in by_subject.items():
         is_list = not subject or (bool(lead_in) and len({step.places for step in steps}) == len(steps))
         own = [step for step in steps if is_list or _are_alike(layout, at, step.places.start)]
@@ -214,7 +216,7 @@ def _text_scales(layout: Layout, at: int, announced: range) -> Iterator[Scale]:
 def _opens_item(text: str, mention: Mention) -> bool:
     """“2–3: …”, but not the number of a step or of a rule."""
     start, end = mention.span
-    return start == 0 and text[end : end + 1] not in (".", ")") and "." not in text[:end]
+    return not text[:start].strip("-–—* ") and text[end : end + 1] not in (".", ")") and "." not in text[:end]
 
 
 def _opens_clause(text: str, mention: Mention) -> bool:

@@ -18,7 +18,7 @@ def blocks_of(
         blocks += _headings(above, titles, citation.clause)
         above = titles
         if (rows := layout.tables.get(at)) is None:
-            depth = len(layout.headings(at)) - len(layout.titles(at))
+            depth = len(layout.headings(at)) - len(layout.titles(at)) or bool(layout.list_around(at))
             blocks.append(
                 Block(
                     kind="item" if depth else "paragraph",

@@ -18,6 +18,9 @@ from kb.bindings import BookTable
 Derived = TypeVar("Derived")
 
 _WORD = re.compile(r"[^\W\d_]{2,}")
+_FIGURE_FIRST = re.compile(r"(?:[-–—*] )?[-+−]?\d+(?![\d.)])")
+_DIE = re.compile(r"\b\d?[dwдк]\d+\b", re.IGNORECASE)
+_RANGE = re.compile(r"\d\W? ?(?:[-–:+]|to |bis |à |до )|[<>≤≥] ?\d")
 _LONGEST_UNNAMED_CELL = 80
 _MOST_KEPT = 24
 _ANNOUNCES = re.compile(
@@ -65,6 +68,10 @@ class Layout:
     def table(self, rows: range) -> tuple[BookTable, range]:
         """With the positions of its rows, less one that is its head."""
         table = table_of(self.passages[rows.start : rows.stop])
+        if not any(table.headings) and _starts_with_head(table.rows):
+            table = BookTable(
+                table.rows[0], table.rows[1:], [row.id for row in self.passages[rows.start + 1 : rows.stop]]
+            )
         return table, rows[len(rows) - len(table.rows) :]
 
     def derived(self, make: Callable[["Layout"], Derived]) -> Derived:
@@ -112,10 +119,16 @@ class Layout:
     def announced_by(self, at: int) -> range:
         """The list or table that a lead-in such as “listed below” stands before, or what a bare heading stands over."""
         after = at + 1
-        if after == len(self.passages) or at in self.tables:
+        if rows := self.tables.get(at):
+            return rows[1:] if at == rows.start and at not in self.table(rows)[1] else range(0)
+        if after == len(self.passages):
             return range(0)
         if self._heads_next(at):
-            return self.under(after, len(self.headings(at)) + 1)
+            items = self.under(after, len(self.headings(at)) + 1)
+            if self._opens_with_figure(after):  # a plain text's list breaks off at “- 4 to 6 players”
+                rest = self._up_to(items.stop, lambda one: not self._goes_on_list(at, one))
+                return range(after, max(items.stop, rest.stop))
+            return items
         path = self.headings(at)
         if self.headings(after) != path:
             if not self._announces(at):
@@ -135,14 +148,17 @@ class Layout:
     def list_around(self, at: int) -> range:
         """The lead-in of the list that it is an item of, and all the items. Empty where it is none."""
         if self.headings(at)[-1:] and self.headings(at)[-1] in self.lead_ins:
-            items = self.under(at, len(self.headings(at)))
-            return range(max(0, items.start - 1), items.stop)
+            lead_in = self.under(at, len(self.headings(at))).start - 1
+        else:
+            lead_in = self.run(at, lambda one: at - _MOST_ITEMS < one < at and self._opens_with_figure(one)).start - 1
+        if lead_in >= 0 and self._heads_next(lead_in) and at in (items := self.announced_by(lead_in)):
+            return range(lead_in, items.stop)
         return range(0)
 
     def is_bare(self, at: int) -> bool:
         """Whether it says next to nothing without what follows."""
         is_brief = len(self.text(at)) <= _LONGEST_BARE and len(sentences(self.text(at))) == 1
-        return is_brief and bool(self.announced_by(at))
+        return is_brief and bool(self.announced_by(at)) and (self._heads_next(at) or not self.list_around(at))
 
     def is_empty_heading(self, at: int) -> bool:
         """A title or a caption. “No effect”, alone under its heading, is none."""
@@ -160,6 +176,12 @@ class Layout:
     def _up_to(self, first: int, ends: Callable[[int], bool]) -> range:
         most = min(first + _MOST_ITEMS, len(self.passages))
         return range(first, next((at for at in range(first, most) if at in self.tables or ends(at)), most))
+
+    def _opens_with_figure(self, at: int) -> bool:
+        return bool(_FIGURE_FIRST.match(self.text(at))) and self._is_short(at)
+
+    def _goes_on_list(self, lead_in: int, at: int) -> bool:
+        return self.headings(at) == self.headings(lead_in) and self._opens_with_figure(at)
 
     def _heads_next(self, at: int) -> bool:
         own, following = self.headings(at), self.headings(at + 1)
@@ -186,6 +208,18 @@ class Layout:
         """Several such lines in a row are a list."""
         neighbours = (one for one in (at - 1, at + 1) if self.headings(one) == self.headings(at))
         return self._looks_like_heading(at) and not any(map(self._looks_like_heading, neighbours))
+
+
+def _starts_with_head(rows: Sequence[Sequence[str]]) -> bool:
+    """Where the format marks none: “Gun | 1–2 hexes | 3+ hexes”, or a word over a column of figures."""
+    if len(rows) < 2:
+        return False
+    head, *body = rows
+    if any(map(str.isdigit, _DIE.sub("", head[0]))):
+        return False
+    are_ranges = [len(row) > 2 and all(_RANGE.search(cell) for cell in row[1:]) for row in rows]
+    is_over_figures = len(body) > 1 and all(any(map(str.isdigit, row[0])) for row in body)
+    return is_over_figures or (are_ranges[0] and not any(are_ranges[1:]) and len(set(head)) == len(head))
 
 
 _kept: OrderedDict[StoredDocument, Layout] = OrderedDict()
