@@ -6,6 +6,7 @@ from corpus.errors import UmpireError
 from corpus.messages import Catalogue
 from engine.library.games import require_game, shortened
 from engine.library.lessons import fitted_lessons, teachable
+from engine.library.naming import printable
 from engine.teaching.reports import LessonInfo
 from engine.teaching.slang import list_slang, withdraw_slang
 from engine.workspace import Workspace
@@ -16,6 +17,7 @@ say = Catalogue(__file__)
 
 def list_lessons(workspace: Workspace, game: str, by: Teacher | None = None) -> list[LessonInfo]:
     """In the order taught, and then slang. A game that was removed still has its lessons."""
+    game = printable(game)
     fitted, rules = fitted_lessons(workspace, game), teachable(workspace, game)
     if not fitted:
         require_game(workspace, game)

@@ -39,12 +39,15 @@ def read_record(raw: object, rules: Teachable) -> Record:
     for key, needed in (*((key, "passage") for key in _ABOUT_A_PASSAGE), ("slang", "term")):
         if key in given and needed not in given:
             raise UmpireError(say("“{key}” needs “{needed}” on the same line.", key=key, needed=needed))
+    term = _text(given.get("term", ""), "term", LONGEST_SLANG)
+    if "slang" in given and not question_key(term):
+        raise UmpireError(say("Give both the players' word and the book's."))
     return Record(
         rule=rule_named(rules, _text(given["passage"], "passage", LONGEST_QUESTION)) if "passage" in given else None,
         questions=_texts(given, "questions", LONGEST_QUESTION),
         says=_restatements(given.get("says", {})),
         is_rule=_truth(given["rule"]) if "rule" in given else None,
-        term=_text(given.get("term", ""), "term", LONGEST_SLANG),
+        term=term,
         slang=_texts(given, "slang", LONGEST_SLANG),
         unanswered=_texts(given, "unanswered", LONGEST_QUESTION),
     )

@@ -8,6 +8,7 @@ from typing import Literal, get_args
 from corpus.errors import UmpireError
 from corpus.languages import Language
 from corpus.messages import Catalogue, Message
+from corpus.user_text import storable
 from engine.library.games import game_of, valid_language
 from engine.library.lessons import teachable
 from engine.library.teachable import Teachable, question_key
@@ -39,7 +40,7 @@ def take_lessons(
         try:
             good.append(read_record(raw, rules))
         except UmpireError as error:
-            bad.append(BadLine(line=number, error=error.message.in_language(lang)))
+            bad.append(BadLine(line=number, error=storable(error.message.in_language(lang))))
     slang = put_slang(workspace, rules.game.id, [(one.term, word) for one in good for word in one.slang], by)
     lessons = [lesson for record in good for lesson in _lessons(record, rules, by)]
     dropped = _unsound(workspace, rules, [lesson for lesson in lessons if lesson.kind == "says"], lang)

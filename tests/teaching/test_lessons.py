@@ -40,6 +40,8 @@ def test_every_shape_of_line_is_taken_once(club):
         ({"unanswered": [7]}, "not 7"),
         ({"unanswered": ["why? " * 500]}, "too long"),
         ({"slang": ["fence"]}, "needs “term”"),
+        ({"term": "?", "slang": ["fence"]}, "the book's"),
+        ({"unanswered": [["\ud800"]]}, "takes text"),
     ],
 )
 def test_a_bad_line_stops_no_other(club, record, named):
