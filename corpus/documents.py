@@ -22,6 +22,20 @@ class Place(NamedTuple):
     heading: str | None = None
 
 
+class Scan(NamedTuple):
+    """A page, or a picture on one, whose text comes from OCR."""
+
+    box: Box
+    degrees: float
+    """How far its page is turned against the clock to stand upright. Boxes lie on the page so turned."""
+
+
+class Wording(NamedTuple):
+    text: str
+    headings: tuple[str, ...]
+    number: str | None
+
+
 @dataclass(frozen=True)
 class Passage:
     """A paragraph, a list item or a table row."""
@@ -35,6 +49,10 @@ class Passage:
     boxes: tuple[Box, ...] = ()
     quote: str | None = None
     """The file's own characters, where they differ from `text` by markup."""
+    scans: tuple[tuple[int, float], ...] = ()
+    """Each page from which OCR read some of it, with the `Scan.degrees` of that page."""
+    as_read: Wording | None = None
+    """What the reader made of it, where the umpire has corrected that."""
 
 
 @dataclass(frozen=True)

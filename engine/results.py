@@ -31,6 +31,12 @@ class Source(Result):
     page: int | None = None
     quote: str | None = None
     lang: str | None = None
+    ocr: bool = False
+    """The text comes from a scan or a photo, and may be misread."""
+    corrected: bool = False
+    """The umpire corrected the text or a heading."""
+    as_read: str | None = None
+    """A corrected passage's text before that."""
 
 
 class HouseRulingNote(Result):
@@ -70,6 +76,7 @@ class TableRow(Result):
     asked: list[int] = []
     """The cells that the question asks for, counted from 0."""
     mark: Mark | None = None
+    corrected: bool = False
 
 
 class Block(Result):
@@ -84,6 +91,7 @@ class Block(Result):
     columns: list[str] = []
     rows: list[TableRow] = []
     mark: Mark | None = None
+    corrected: bool = False
 
 
 class Section(Result):

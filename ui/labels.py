@@ -45,6 +45,9 @@ UNLINKED = say("Errata that stand beside no rule. To link one, name its rule in 
 UNAMENDED_WORKING = say("Working by the unamended text")
 IN_YOUR_LANGUAGE = say("From the version in your language")
 HOUSE_RULING_BEARS = say("A house ruling bears on this.")
+OCR = say("read by OCR")
+CORRECTED = say("corrected by the umpire")
+CLIPPING = say("The passage on its page")
 CHOOSE_FILES = say("Choose or drop files")
 
 
@@ -115,4 +118,16 @@ def erratum_text(erratum: Erratum) -> str:
 
 def locator(source: Source, lang: Language) -> str:
     """The document, with its page or lines."""
-    return ", ".join([source.document, *(place.in_language(lang) for place in places(source.page, source.lines))])
+    notes = [*places(source.page, source.lines), *reading_of(source)]
+    return ", ".join([source.document, *(note.in_language(lang) for note in notes)])
+
+
+def reading_of(source: Source) -> list[Message]:
+    """What says that the text may not be the book's very own."""
+    return [label for label, holds in ((OCR, source.ocr), (CORRECTED, source.corrected)) if holds]
+
+
+def with_reading(text: str, source: Source, lang: Language) -> str:
+    """For where a passage is quoted without its place."""
+    notes = ", ".join(note.in_language(lang) for note in reading_of(source))
+    return f"[{notes}] {text}" if notes else text

@@ -3,8 +3,9 @@
 import json
 import sqlite3
 from collections.abc import Sequence
+from typing import Any
 
-from corpus.documents import Passage
+from corpus.documents import Passage, Wording
 from corpus.library.records import FormerDocument, LinkKind, StoredDocument, StoredGame, StoredOriginal, StoredPassage
 
 _IN_GAME = "+document IN (SELECT id FROM documents WHERE ?1 IS NULL OR game = ?1)"
@@ -67,13 +68,13 @@ class Snapshot:
 
     def former_passages(self, former: FormerDocument) -> list[StoredPassage]:
         rows = self._connection.execute(
-            "SELECT position, id, number, text, headings FROM former_passages WHERE document = ? ORDER BY position",
-            [former.id],
+            "SELECT * FROM former_passages WHERE document = ? ORDER BY position", [former.id]
         )
-        return [
-            StoredPassage(passage_id, former.document, position, Passage(text, tuple(json.loads(headings)), number))
-            for position, passage_id, number, text, headings in rows
-        ]
+        return [StoredPassage(row["id"], former.document, row["position"], _worded(row)) for row in rows]
+
+    def has_corrections(self, former: FormerDocument) -> bool:
+        query = "SELECT 1 FROM former_passages WHERE document = ? AND as_read IS NOT NULL"
+        return self._connection.execute(query, [former.id]).fetchone() is not None
 
     def former_content(self, former: FormerDocument) -> bytes:
         row = self._connection.execute("SELECT content FROM former_documents WHERE id = ?", [former.id]).fetchone()
@@ -116,13 +117,18 @@ class Snapshot:
 
 def _stored_passage(row: sqlite3.Row, document: StoredDocument) -> StoredPassage:
     lines = json.loads(row["lines"])
-    passage = Passage(
-        text=row["text"],
-        headings=tuple(json.loads(row["headings"])),
-        number=row["number"],
+    passage = _worded(
+        row,
         lines=(lines[0], lines[1]) if lines else None,
         page=row["page"],
         boxes=tuple(map(tuple, json.loads(row["boxes"]))),
         quote=row["quote"],
+        scans=tuple(map(tuple, json.loads(row["scans"]))) if row["scans"] else (),
     )
     return StoredPassage(row["id"], document, row["position"], passage)
+
+
+def _worded(row: sqlite3.Row, **place: Any) -> Passage:
+    read = json.loads(row["as_read"]) if row["as_read"] else None
+    as_read = Wording(read[0], tuple(read[1]), read[2]) if read else None
+    return Passage(row["text"], tuple(json.loads(row["headings"])), row["number"], as_read=as_read, **place)

@@ -49,7 +49,7 @@ class StoredPassage:
 
 @dataclass(frozen=True)
 class FormerDocument:
-    """One that was replaced, or was removed while a house ruling rested on it."""
+    """One that was replaced, or was removed while it had corrections or a house ruling rested on it."""
 
     document: StoredDocument
     replaced: str

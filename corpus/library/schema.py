@@ -75,4 +75,10 @@ MIGRATIONS = (
         )""",
         "CREATE TABLE aliases (id TEXT PRIMARY KEY, passage TEXT NOT NULL)",
     ),
+    (
+        # JSON, or null: the pages from which OCR read it, and what was read where the umpire has corrected that.
+        "ALTER TABLE passages ADD COLUMN scans TEXT",
+        "ALTER TABLE passages ADD COLUMN as_read TEXT",
+        "ALTER TABLE former_passages ADD COLUMN as_read TEXT",
+    ),
 )

@@ -44,12 +44,20 @@ class Change(Snapshot):
         )
         self._connection.execute("INSERT INTO files VALUES (?, ?)", [cursor.lastrowid, content])
         self._connection.executemany(
-            "INSERT INTO passages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO passages VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             ((cursor.lastrowid, *_passage_row(stored)) for stored in passages),
         )
         self._connection.executemany(
             "UPDATE former_documents SET successor = ? WHERE successor = ?",
             [(cursor.lastrowid, old.id) for old in in_place_of],
+        )
+
+    def reword(self, document: StoredDocument, wording: str, passages: Iterable[StoredPassage]) -> None:
+        self._connection.execute("UPDATE documents SET wording = ? WHERE id = ?", [wording, document.id])
+        self._connection.executemany(
+            "UPDATE passages SET (position, id, number, text, headings, lines, page, boxes, quote, scans, as_read)"
+            " = (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11) WHERE id = ?2",
+            map(_passage_row, passages),
         )
 
     def rename_document(self, document: StoredDocument, name: str) -> None:
@@ -63,7 +71,7 @@ class Change(Snapshot):
             [document.id, datetime.now().astimezone().isoformat(timespec="seconds"), restorable],
         )
         self._connection.execute(
-            "INSERT INTO former_passages SELECT document, position, id, number, text, headings FROM passages"
+            "INSERT INTO former_passages SELECT document, position, id, number, text, headings, as_read FROM passages"
             " WHERE document = ?",
             [document.id],
         )
@@ -71,6 +79,9 @@ class Change(Snapshot):
 
     def drop_former_content(self, former: FormerDocument) -> None:
         self._connection.execute("UPDATE former_documents SET content = NULL WHERE id = ?", [former.id])
+
+    def drop_former_corrections(self, document: StoredDocument) -> None:
+        self._connection.execute("UPDATE former_passages SET as_read = NULL WHERE document = ?", [document.id])
 
     def remove_former(self, former: FormerDocument) -> None:
         self._connection.execute("DELETE FROM former_documents WHERE id = ?", [former.id])
@@ -101,4 +112,6 @@ def _passage_row(stored: StoredPassage) -> tuple[object, ...]:
         passage.page,
         json.dumps(passage.boxes),
         passage.quote,
+        json.dumps(passage.scans) if passage.scans else None,
+        json.dumps(passage.as_read, ensure_ascii=False) if passage.as_read else None,
     )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from corpus.documents import UNREAD, Box
+from corpus.documents import UNREAD, Box, Scan
 from corpus.messages import Message
 from corpus.readers.scripts import with_level_fractions
 
@@ -52,6 +52,7 @@ class Reading:
     """The file's lines, where they are fit to be quoted."""
     notes: list[Message] = field(default_factory=list)
     """For the import to pass on, such as why something was not read and what would help."""
+    scans: list[Scan] = field(default_factory=list)
 
 
 def unread_block(lines: tuple[int, int] | None = None, boxes: tuple[Box, ...] = ()) -> Block:

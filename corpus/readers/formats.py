@@ -11,9 +11,11 @@ say = Catalogue(__file__)
 
 MARKDOWN_SUFFIXES = (".md", ".markdown")
 HTML_SUFFIXES = (".html", ".htm", ".xhtml")
+PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png")
 _HEAD = 4096
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-_PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*", b"AT&TFORM")
+_PICTURES = (b"\x89PNG", b"\xff\xd8\xff")
+_OTHER_PICTURES = re.compile(rb"GIF8[79]a|II\*\0|MM\0\*|AT&TFORM|RIFF....WEBP|....ftyp(?:hei|mif|avi)", re.DOTALL)
 _PDF = re.compile(rb"\A\s*%PDF-|%PDF-\d\.\d\s.{0,200}?\d 0 obj", re.DOTALL)
 _PAGE = re.compile(r"\s*(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*){0,3}<(?:!doctype\s+html|html|head|body)\b", re.I | re.S)
 _TAG = re.compile(r"<(?:!--|/?(?:p|div|h[1-6]|br|li|table|span|b|i|a|pre|script|style|title|meta)[\s/>])", re.I)
@@ -34,7 +36,9 @@ def binary_format(content: bytes, name: str) -> str | None:
     if content.startswith((_OLD_OFFICE, b"{\\rtf")):
         raise UmpireError(say("{name} is an RTF or old Office file. Save it as DOCX or PDF.", name=name))
     if content.startswith(_PICTURES):
-        raise UmpireError(say("{name} is a picture, not text. Run text recognition (OCR) on it first.", name=name))
+        return "picture"
+    if _OTHER_PICTURES.match(content):
+        raise UmpireError(say("{name} is a kind of picture that is not read. Save it as JPEG, PNG or PDF.", name=name))
     return None
 
 

@@ -11,6 +11,19 @@ LARGEST_TEXT = 50 * MEGABYTE
 MOST_LINES = 1_000_000
 MOST_PAGES = 3000
 DEEPEST_NESTING = 200
+MOST_PIXELS = 100_000_000
+SMALLEST_SIDE, LARGEST_SIDE = 2400, 3600
+"""A page is scaled for OCR so that its longer side has so many pixels."""
+
+
+def too_many_pixels(name: str) -> UmpireError:
+    return UmpireError(
+        say(
+            "{name} holds a picture of more than {limit} megapixels. Scale it down.",
+            name=name,
+            limit=MOST_PIXELS // 10**6,
+        )
+    )
 
 
 def too_deep(name: str) -> UmpireError:

@@ -1,10 +1,11 @@
 """Blocks put together into passages, each under its headings and with its rule number."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from corpus.documents import UNREAD, Document, Passage, Place
+from corpus.documents import UNREAD, Document, Passage, Place, Scan
 from corpus.readers.blocks import Block, Part, Reading, ends_sentence, has_words, starts_lower
 from corpus.readers.footnotes import annotated_words
 from corpus.readers.headings import mark_headings, over_rule, still_open
@@ -59,8 +60,23 @@ def assemble(reading: Reading, name: str, file_format: str) -> Document:
             if block.kind == "item" or (block.kind == "paragraph" and _introduces(blocks, index)):
                 lead_ins.append(block)
     title = reading.title or (blocks[0].text if blocks and _is_title(blocks) else None)
+    passages = _with_scans(passages, reading.scans) if reading.scans else passages
     places = tuple(dict.fromkeys(unread))
     return Document(name, file_format, tuple(passages), title, tuple(outline), places, tuple(reading.notes))
+
+
+def _with_scans(passages: Sequence[Passage], scans: Sequence[Scan]) -> list[Passage]:
+    by_page = defaultdict(list)
+    for scan in scans:
+        by_page[scan.box[0]].append(scan)
+
+    def under(passage: Passage) -> Iterator[tuple[int, float]]:
+        for page, left, top, right, bottom in passage.boxes:
+            for (_, x0, y0, x1, y1), degrees in by_page[page]:
+                if x0 <= (left + right) / 2 <= x1 and y0 <= (top + bottom) / 2 <= y1:
+                    yield page, degrees
+
+    return [replace(passage, scans=tuple(dict.fromkeys(under(passage)))) for passage in passages]
 
 
 def _is_kept(block: Block) -> bool:

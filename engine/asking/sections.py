@@ -66,7 +66,14 @@ def section_of(
     return Section(
         game=book.game,
         title=" › ".join(titles[-2:]) or book.name,
-        source=Source(document=book.name, lines=lines, page=first.page, lang=book.lang),
+        source=Source(
+            document=book.name,
+            lines=lines,
+            page=first.page,
+            lang=book.lang,
+            ocr=any(one.source.ocr for one in cited),
+            corrected=any(one.source.corrected for one in cited),
+        ),
         blocks=blocks,
         left_out=len(places) - len(cited),
         errata=list({erratum.id: erratum for one in cited for erratum in one.errata}.values()),

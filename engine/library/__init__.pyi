@@ -1,4 +1,4 @@
-from . import managing, replacing
+from . import correcting, managing, replacing
 from .amendments import errata_on_passage, rules_amended_by
 from .backup import backup_content, restore_backup, restore_content, save_backup
 from .citing import references_of
@@ -16,7 +16,7 @@ from .listing import (
 from .naming import checked_name
 from .originals import fingerprint_original
 from .outputs import check_output, check_place, write_output
-from .pictures import passage_picture
+from .pictures import clippings, passage_picture
 from .replacing import bring_back, remove_printing, replace_document
 from .reports import EarlierPrinting, ImportedFile, Misfit
 
@@ -31,6 +31,8 @@ __all__ = [
     "check_output",
     "check_place",
     "checked_name",
+    "clippings",
+    "correcting",
     "describe",
     "describe_misfit",
     "document_named",

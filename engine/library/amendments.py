@@ -52,8 +52,17 @@ def errata_on_passage(snapshot: Snapshot, stored: StoredPassage) -> list[Erratum
 
 def source_of(stored: StoredPassage) -> Source:
     passage, document = stored.passage, stored.document
-    quote = passage.quote or passage.text
-    return Source(document=document.name, lines=passage.lines, page=passage.page, quote=quote, lang=document.lang)
+    read = passage.as_read
+    return Source(
+        document=document.name,
+        lines=passage.lines,
+        page=passage.page,
+        quote=passage.text if read and read.text != passage.text else passage.quote or passage.text,
+        lang=document.lang,
+        ocr=bool(passage.scans),
+        corrected=read is not None,
+        as_read=read.text if read else None,
+    )
 
 
 def _erratum(stored: StoredPassage) -> Erratum:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from corpus.whole_files import write_whole
 from engine.library.anchoring import Found, anchor_for, locate
 from engine.library.book_tables import table_of, tables_within
 from engine.library.book_words import BookWords, long_hash, sample_of, share_held
+from engine.library.corrections import as_read, keeps_its_figures
 from engine.library.passage_references import Meant, meant_by
 from kb.anchors import Anchor, Anchors
 from kb.bindings import Bindings, CitedPassage, Fit, plain_cells
@@ -34,6 +36,15 @@ class Books:
     def words(self) -> list[BookWords]:
         return [BookWords(self.snapshot.passages(document)) for document in self.documents]
 
+    @cached_property
+    def _as_read(self) -> dict[int, BookWords]:
+        """The books that have corrections, without them."""
+        return {
+            at: BookWords([replace(one, passage=as_read(one.passage)) for one in book.passages])
+            for at, book in enumerate(self.words)
+            if any(one.passage.as_read for one in book.passages)
+        }
+
     def meant_by(self, reference: str) -> Meant:
         return meant_by(reference, self.words, self.snapshot)
 
@@ -52,10 +63,22 @@ class Books:
     ) -> tuple[int, Found] | None:
         """Which document has it, and where. The very words in one copy outweigh a similarity in another."""
         sample = anchors.books.get(anchor.book)
-        shares = [share_held(sample, book.sentences) if sample else 1 for book in self.words]
+        versions = [[book, *filter(None, [self._as_read.get(at)])] for at, book in enumerate(self.words)]
+        shares = [max(share_held(sample, one.sentences) for one in own) if sample else 1 for own in versions]
         copies = [at for at, share in enumerate(shares) if share and share >= _RIVAL_SHARE * max(shares)]
-        places = [(at, found) for at in copies if (found := find(self.words[at], anchor))]
+        places = [(at, found) for at in copies if (found := self._found(at, anchor, find))]
         return min(places, key=lambda place: (place[1].is_changed, -shares[place[0]]), default=None)
+
+    def _found(self, at: int, anchor: Anchor, find: Callable[[BookWords, Anchor], Found | None]) -> Found | None:
+        """It may have been made before a correction. That changes a check's passage only if it changes a figure."""
+        found = find(self.words[at], anchor)
+        if at not in self._as_read or (found and not found.is_changed):
+            return found
+        read = find(self._as_read[at], anchor)
+        if not read or read.is_changed:
+            return found or read
+        passages = (self.words[at].passages[position].passage for position in read.positions)
+        return Found(read.positions, find is locate and not all(map(keeps_its_figures, passages)))
 
     def anchored(self, anchors: Anchors, places: Mapping[str, Meant]) -> Anchors:
         """With an anchor for each of these references."""

@@ -26,6 +26,7 @@ def blocks_of(
                     clause=citation.clause,
                     depth=max(0, depth - 1),
                     mark=citation.mark,
+                    corrected=citation.source.corrected,
                 )
             )
         elif rows not in drawn:
@@ -33,7 +34,11 @@ def blocks_of(
             table, body = layout.table(rows)
             shown = [
                 TableRow(
-                    clause=cited[row].clause, cells=list(cells), mark=cited[row].mark, asked=list(asked.get(row, ()))
+                    clause=cited[row].clause,
+                    cells=list(cells),
+                    mark=cited[row].mark,
+                    asked=list(asked.get(row, ())),
+                    corrected=cited[row].source.corrected,
                 )
                 for row, cells in zip(body, table.rows, strict=True)
                 if row in cited

@@ -1,7 +1,8 @@
 """Keeping house rulings with their rules while documents come and go.
 
-A document that leaves the library stays in it as a former one, while it can be brought back or a ruling rests on it.
-Whenever the same book is there again, the ids of those rules become aliases of their new passages.
+A document that leaves the library stays in it as a former one, while it can be brought back, has corrections or a
+ruling rests on it. Whenever the same book is there again, the ids of those rules become aliases of their new
+passages.
 """
 
 from collections.abc import Collection, Iterable, Sequence
@@ -46,7 +47,8 @@ def follow_rulings(change: Change, game: str, rulings: Collection[StoredRuling])
                     if was.id in orphans and is_unchanged(was.passage, book.passages[at]):
                         change.add_alias(was.id, change.passage_at(document, at).id)
                         orphans.remove(was.id)
-        if not former.restorable and orphans.isdisjoint(stored.id for stored in old):
+        is_needed = former.restorable or change.has_corrections(former)
+        if not is_needed and orphans.isdisjoint(stored.id for stored in old):
             change.remove_former(former)
 
 

@@ -12,6 +12,7 @@ from corpus.errors import UmpireError
 from corpus.languages import Language
 from corpus.messages import Catalogue, Message
 from corpus.readers import SUFFIXES, read_document
+from corpus.readers.formats import PICTURE_SUFFIXES
 from engine.library.games import names_of_games
 from engine.library.naming import checked_game_id, printable, same_id
 from engine.library.originals import LARGEST_ORIGINAL, originals_in, store_original
@@ -94,6 +95,8 @@ class _Import:
         for path in self._files_within(folder):
             if path.suffix.lower() in SUFFIXES or _holds_an_original(path):
                 self.add_file(path)
+                if path.suffix.lower() in PICTURE_SUFFIXES and self.files and self.files[-1].name == path.name:
+                    self._forgive_last()
             else:
                 message = say("{name} was skipped: it is not text, Markdown, HTML, PDF or DOCX.", name=path.name)
                 self.files.append(
@@ -103,6 +106,11 @@ class _Import:
                 )
         if len(self.files) + len(self.waiting) == reported:
             self._fail(folder.name, say("The folder {name} holds no files.", name=folder))
+
+    def _forgive_last(self) -> None:
+        """A folder's pictures are often a saved page's icons or a book's art."""
+        if self.files[-1].status == "failed":
+            self.files[-1] = self.files[-1].model_copy(update={"status": "skipped"})
 
     def add_file(self, path: Path) -> None:
         try:
@@ -124,7 +132,7 @@ class _Import:
     def _add_document(self, origin: PurePath, content: bytes) -> None:
         self.workspace.progress(say("Reading {name}", name=origin.name), None)
         try:
-            document = read_document(content, origin.name)
+            document = read_document(content, origin.name, self.workspace.progress)
         except UmpireError as error:
             self._fail(origin.name, error.message)
             return

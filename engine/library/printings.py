@@ -85,7 +85,8 @@ def identified(
         if position in heirs:
             stored.append(StoredPassage(heirs[position].id, document, position, passage))
             continue
-        digest = hashlib.sha256("\n".join((*passage.headings, passage.text)).encode()).hexdigest()[:8]
+        read = passage.as_read or passage
+        digest = hashlib.sha256("\n".join((*read.headings, read.text)).encode()).hexdigest()[:8]
         while True:
             repeats[digest] += 1
             passage_id = f"{document.game}:{digest}" + (f"-{repeats[digest]}" if repeats[digest] > 1 else "")

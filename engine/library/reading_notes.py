@@ -15,11 +15,15 @@ _MOST_HEADINGS = 8
 
 
 def with_reading_notes(file: ImportedFile, document: Document, lang: Language) -> ImportedFile:
+    scanned = {page for passage in document.passages for page, _ in passage.scans}
     notes = [*_unread_notes(document.unread), *document.notes]
+    if scanned:
+        notes.insert(0, say("Text comes from a scan (OCR) and may be misread: {where}.", where=_pages(scanned)))
     return file.model_copy(
         update={
             "message": " ".join([file.message, *(note.in_language(lang) for note in notes)]),
             "unread": [UnreadPlace(**place._asdict()) for place in document.unread],
+            "ocr_pages": sorted(scanned),
         }
     )
 

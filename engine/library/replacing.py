@@ -10,6 +10,7 @@ from corpus.readers import read_document
 from engine.library.following import follow_rulings, passage_rulings
 from engine.library.listing import document_named
 from engine.library.naming import printable
+from engine.library.reading_notes import with_reading_notes
 from engine.library.reports import ImportedFile
 from engine.library.storing import Arrival, described, store
 from engine.workspace import Workspace
@@ -27,7 +28,7 @@ def replace_document(
         with workspace.library.querying() as snapshot:
             later = document_named(snapshot, printable(game), document)
             content = snapshot.content(later)
-        return store(workspace, _again(later, content, earlier), lang)
+        return _store_again(workspace, later, content, earlier, lang)
 
 
 def bring_back(
@@ -39,7 +40,7 @@ def bring_back(
             former = _printing(snapshot, game, printing)
             content = snapshot.former_content(former)
             successors = [one.name for one in snapshot.documents(game) if one.id == former.successor and not keep]
-        return store(workspace, _again(former.document, content, next(iter(successors), None), brought_back=True), lang)
+        return _store_again(workspace, former.document, content, next(iter(successors), None), lang, brought_back=True)
 
 
 def remove_printing(workspace: Workspace, game: str, printing: int) -> Message:
@@ -48,15 +49,24 @@ def remove_printing(workspace: Workspace, game: str, printing: int) -> Message:
         with workspace.library.writing() as change:
             former = _printing(change, game, printing)
             change.drop_former_content(former)
+            change.drop_former_corrections(former.document)
             follow_rulings(change, game, rulings)
     return say("Removed the earlier printing “{name}” for good.", name=former.document.name)
 
 
-def _again(stored: StoredDocument, content: bytes, replaces: str | None, brought_back: bool = False) -> Arrival:
+def _store_again(
+    workspace: Workspace,
+    stored: StoredDocument,
+    content: bytes,
+    replaces: str | None,
+    lang: Language,
+    brought_back: bool = False,
+) -> ImportedFile:
     origin = PurePath(stored.origin)
-    document = read_document(content, origin.name)
+    document = read_document(content, origin.name, workspace.progress)
     new = described(stored.game, origin, content, document)._replace(name=stored.name, amendment=stored.amendment)
-    return Arrival(new, content, document.passages, replaces=replaces, keep=not replaces, brought_back=brought_back)
+    arrival = Arrival(new, content, document.passages, replaces=replaces, keep=not replaces, brought_back=brought_back)
+    return with_reading_notes(store(workspace, arrival, lang), document, lang)
 
 
 def _printing(snapshot: Snapshot, game: str, printing: int) -> FormerDocument:

@@ -4,8 +4,6 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from engine.results import Citation
-
 
 class Report(BaseModel):
     model_config = ConfigDict(frozen=True, defer_build=True)
@@ -73,6 +71,10 @@ class ImportedFile(Report):
     altered_lines: list[int] = []
     """Lines of an original that the file lacks or words differently. They are not quoted."""
     unread: list[UnreadPlace] = []
+    ocr_pages: list[int] = []
+    """Pages whose text comes from OCR, also from a scan's own hidden text."""
+    dropped_corrections: list[str] = []
+    """The corrected texts of passages that this printing words differently, or lacks."""
 
 
 class ImportReport(Report):
@@ -104,13 +106,6 @@ class EarlierPrinting(Report):
     """When, in ISO 8601."""
     replaced_by: str | None
     """The document in its place, unless that was removed."""
-
-
-class DocumentSection(Report):
-    """A run of passages under one heading."""
-
-    headings: list[str]
-    passages: list[Citation]
 
 
 class BackupReport(Report):

@@ -15,6 +15,7 @@ from corpus.library import FormerDocument, Snapshot, StoredDocument, StoredPassa
 from corpus.messages import Catalogue, Message
 from corpus.printings import section_names
 from engine.library.citing import references_of
+from engine.library.corrections import as_read, carried_over
 from engine.library.fitting import describe_misfit, settle_packs
 from engine.library.following import attached, detached_note, follow_rulings, ids_of_other_books, passage_rulings
 from engine.library.games import find_game
@@ -57,7 +58,6 @@ def described(
 ) -> StoredDocument:
     passages = document.passages
     lang = detect_language(" ".join(one.text[:200] for one in passages[:: len(passages) // _LANGUAGE_SAMPLE + 1]))
-    wording = json.dumps([lang, [(passage.headings, passage.text) for passage in passages]])
     # A heading counts only if it stands over the whole document.
     top_headings = {passage.headings[0] for passage in passages if passage.headings}
     titles = [origin.stem, document.title or "", *(top_headings if len(top_headings) == 1 else ())]
@@ -70,9 +70,14 @@ def described(
         lang=lang,
         amendment=any(names_an_amendment(title, game_names) for title in titles),
         digest=hashlib.sha256(content).hexdigest(),
-        wording=hashlib.sha256(wording.encode()).hexdigest()[:32],
+        wording=wording_of(lang, passages),
         passages=len(passages),
     )
+
+
+def wording_of(lang: str, passages: Sequence[Passage]) -> str:
+    wording = json.dumps([lang, [(passage.headings, passage.text) for passage in passages]])
+    return hashlib.sha256(wording.encode()).hexdigest()[:32]
 
 
 def store(workspace: Workspace, arrival: Arrival, lang: Language) -> ImportedFile:
@@ -96,20 +101,26 @@ def _store(workspace: Workspace, arrival: Arrival, lang: Language) -> ImportedFi
     with workspace.library.querying() as snapshot:
         documents = snapshot.documents(new.game)
         same = next((document for document in documents if document.digest == new.digest), None)
-        if same and arrival.replaces in (None, same.name):
+        is_reread = same is not None and arrival.replaces in (None, same.name)
+        if same and is_reread and not _is_read_better(arrival, snapshot.passages(same)):
             return _unchanged(new, same, None, lang)
         copies = [one for one in snapshot.former_documents(new.game) if one.document.digest == new.digest]
-        if superseded := _superseded(arrival, copies, documents):
+        if not is_reread and (superseded := _superseded(arrival, copies, documents)):
             return _unchanged(new, *superseded, lang)
-        relative = _relative(snapshot, arrival, documents)
+        relative = None if is_reread else _relative(snapshot, arrival, documents)
         old = relative.document if relative and relative.standing == "later" and not arrival.keep else None
+        if same and is_reread:
+            old, new = same, new._replace(amendment=same.amendment, name=PurePath(same.origin).name, origin=same.origin)
         beside = relative if not old and not arrival.keep else None
         # A file that was first kept beside the book it replaces is stored anew, to inherit that book's ids.
-        outgoing = [document for document in (old, same) if document]
+        outgoing = [document for document in dict.fromkeys((old, same)) if document]
         new = new._replace(name=_name_for(new, old, {one.name for one in documents if one not in outgoing}))
         if relative and new.amendment and not relative.document.amendment:  # errata do not repeat the whole book
             new = new._replace(amendment=False)
         earlier = snapshot.passages(old) if old else []
+        own = [snapshot.passages(same)] if same else list(map(snapshot.former_passages, copies))
+        passages, dropped = _with_corrections(passages, own, [] if is_reread else earlier)
+        new = new._replace(wording=wording_of(new.lang, passages))
         followed = succession(earlier, passages)
         stored = _identified(
             snapshot, Book(new, passages), same_rules(earlier, passages, followed.heirs, new.lang), same
@@ -123,9 +134,11 @@ def _store(workspace: Workspace, arrival: Arrival, lang: Language) -> ImportedFi
     with workspace.library.writing() as change:
         change.add_game(new.game, new.game)
         for document in outgoing:
-            change.set_aside(document, restorable=document == old)
+            change.set_aside(document, restorable=document != same)
         for copy in copies:
             change.drop_former_content(copy)
+        for document in filter(None, (same, *(copy.document for copy in copies))):
+            change.drop_former_corrections(document)
         change.add_document(new, arrival.content, stored, in_place_of=outgoing)
         follow_rulings(change, new.game, rulings)
         with index.store.querying() as segments:
@@ -140,6 +153,11 @@ def _store(workspace: Workspace, arrival: Arrival, lang: Language) -> ImportedFi
         ruling for ruling, was in ruled_before.items() if not is_unchanged(was.passage, ruled.get(ruling, was).passage)
     ]
     notes = [_outcome(arrival, new, old, changes), *_notes(new, beside, detached, reworded, dangling)]
+    if dropped:
+        titles = [*{one.title: None for one in dropped}][:_DANGLING_NAMED]
+        notes.append(
+            say("These passages read differently now, so their corrections no longer hold: {titles}.", titles=titles)
+        )
     return ImportedFile(
         name=arrival.document.name,
         status="replaced" if old else "added",
@@ -151,9 +169,32 @@ def _store(workspace: Workspace, arrival: Arrival, lang: Language) -> ImportedFi
         changes=changes,
         dangling=dangling,
         resembles=beside.document.name if beside else None,
-        earlier_printing=old.id if old else None,
+        earlier_printing=old.id if old and not is_reread else None,
         detached_rulings=detached,
+        dropped_corrections=[one.passage.text for one in dropped],
     )
+
+
+def _is_read_better(arrival: Arrival, held: Sequence[StoredPassage]) -> bool:
+    """Whether the file that the library holds now reads otherwise, as after Tesseract was installed. Under another
+    name it may read otherwise for that reason alone."""
+    old, new = [as_read(stored.passage) for stored in held], arrival.passages
+    scanned = [{page for passage in side for page, _ in passage.scans} for side in (old, new)]
+    if scanned[0] != scanned[1]:
+        return scanned[0] < scanned[1] or len(scanned[1]) > len(scanned[0])
+    is_named_alike = PurePath(held[0].document.origin).name == PurePath(arrival.document.origin).name
+    return is_named_alike and wording_of("", old) != wording_of("", new)
+
+
+def _with_corrections(
+    passages: Sequence[Passage], readings: Sequence[Sequence[StoredPassage]], earlier: Sequence[StoredPassage]
+) -> tuple[Sequence[Passage], list[StoredPassage]]:
+    """Those of other readings of the same file, then those of the earlier printing; and the ones that were dropped."""
+    dropped = []
+    for old in (*readings, earlier):
+        passages, unplaced = carried_over(old, passages, same_file=old is not earlier)
+        dropped += unplaced
+    return passages, dropped
 
 
 def _superseded(
@@ -241,6 +282,10 @@ def _changes(followed: Succession, stored: Sequence[StoredPassage]) -> list[Pass
 def _outcome(
     arrival: Arrival, new: StoredDocument, old: StoredDocument | None, changes: Sequence[PassageChange]
 ) -> Message:
+    if old and old.digest == new.digest:
+        return say(
+            "{name} was read again, and its passages in the game {game} are renewed.", name=new.name, game=new.game
+        )
     if arrival.brought_back and old:
         return say("{name} is back in the game {game}, in place of {old}.", name=new.name, game=new.game, old=old.name)
     if arrival.brought_back:

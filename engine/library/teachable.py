@@ -83,7 +83,9 @@ class Teachable:
         if not lesson.rule:
             return "", "fits"
         if rule := self.rules.get(lesson.rule) or self.find(lesson.rule):
-            return rule.id, "fits" if self._fingerprint(rule.id)[0] == lesson.wording else "changed"
+            # A correction leaves it the same rule, but a restatement may repeat what was misread.
+            is_corrected = rule.stored and rule.stored.passage.as_read and lesson.kind != "says"
+            return rule.id, "fits" if is_corrected or self._fingerprint(rule.id)[0] == lesson.wording else "changed"
         copies = self._by_fingerprint.get((lesson.wording, lesson.heading), [])
         return (copies[0], "fits") if len(copies) == 1 else (lesson.rule, "lost")
 

@@ -21,15 +21,22 @@ def picture(file_format):
     return file.getvalue()
 
 
+def poster():
+    file = io.BytesIO()
+    Image.new("1", (12_000, 9000)).save(file, "PNG")
+    return file.getvalue()
+
+
 BAD_FILES = {
     "empty.pdf": (lambda: b"", "is empty"),
     "blank.txt": (lambda: b" \n---\n", "holds no text"),
     "scripts.html": (lambda: b"<script>roll()</script>", "holds no text"),
     "noise.txt": (lambda: bytes(range(256)), "binary"),
-    "photo.pdf": (lambda: picture("JPEG"), "is a picture"),
+    "photo.pdf": (lambda: picture("GIF"), "Save it as JPEG, PNG or PDF"),
     "old.docx": (lambda: b"\xd0\xcf\x11\xe0" + bytes(600), "old Office"),
     "locked.docx": (lambda: b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"), "encrypted"),
-    "scan.pdf": (lambda: picture("PDF"), "scan without text"),
+    "cut.jpg": (lambda: picture("JPEG")[:-200], "damaged picture"),
+    "poster.png": (poster, "100 megapixels"),
     "locked.pdf": (lambda: pdf(printed(50, 130, "Roll."), trailer=PASSWORD), "encrypted"),
     "cut.pdf": (lambda: PDF[:-40], "truncated"),
     "hollow.pdf": (lambda: b"%PDF-1.4\nnothing\n%%EOF", "damaged"),

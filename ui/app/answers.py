@@ -90,7 +90,9 @@ def citation_rows(visit: Visit, citations: list[Citation]) -> list[tuple[str, st
     for citation in citations:
         address = visit.link(view="browse", clause=citation.clause)
         mark = f"{visit.text(labels.MARKS[citation.mark])} · " if citation.mark else ""
-        rows.append((citation.title, mark + glimpse(citation.text), address))
+        rows.append(
+            (citation.title, mark + labels.with_reading(glimpse(citation.text), citation.source, visit.lang), address)
+        )
         rows += [(f"↳ {visit.text(labels.AMENDED_BY)}", glimpse(one.text), address) for one in citation.errata]
     return rows
 

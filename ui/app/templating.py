@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from corpus.messages import spell
 from engine.asking import show
+from engine.library import clippings
 from ui import labels
 from ui.app import prose
 
@@ -28,7 +29,7 @@ _environment = jinja2.Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_environment.globals.update(labels=labels, prose=prose, show=show)
+_environment.globals.update(labels=labels, prose=prose, show=show, clippings=clippings)
 
 
 def render(template: str, /, **values: object) -> str:

@@ -220,6 +220,7 @@ def _excerpts(answer: Answer, citations: list[Citation]) -> Iterator[str]:
 
 def _excerpt(citation: Citation, lang: Language) -> str:
     text = _with_mark(textwrap.shorten(citation.text, _EXCERPT, placeholder=" …"), citation.mark, lang)
+    text = labels.with_reading(text, citation.source, lang)
     return _wrapped(_labelled(f"{citation.title} [{citation.clause}]", text, lang), "  - ")
 
 

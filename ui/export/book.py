@@ -10,11 +10,11 @@ from babel.dates import format_date
 
 from corpus.languages import LANGUAGES, Language
 from corpus.library import Snapshot, StoredDocument, StoredPassage
-from corpus.messages import Translatable
+from corpus.messages import Message, Translatable
 from corpus.text import fold
 from engine.asking import cite, read_page
 from engine.desk import HouseRuling, list_rulings
-from engine.library import game_of
+from engine.library import clippings, game_of
 from engine.results import Citation, Erratum, ExceptionNote, Mark, Source
 from engine.workspace import Workspace
 from kb.clauses import Gap, Term
@@ -22,7 +22,7 @@ from kb.game import Game
 from kb.loading import is_shipped
 from ui.export.tables import Grid, grids_of
 from ui.export.wording import Text, in_each
-from ui.labels import places
+from ui.labels import places, reading_of
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,9 @@ class Entry:
     table: tuple[int, tuple[str, ...]] | None = None
     """For a row: which table of its book, and that table's columns."""
     cells: tuple[str, ...] = ()
+    reading: list[Message] = field(default_factory=list)
+    """Whether OCR read it, and whether it was corrected."""
+    clippings: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -170,7 +173,12 @@ def _imported(workspace: Workspace, game: Game, document: StoredDocument) -> lis
                 sections.append(Section(f"section-{document.id}-{len(sections) + 1}", title, [], document, path[:-1]))
             table = (number, tuple(block.columns)) if block.rows else None
             sections[-1].entries.extend(
-                replace(_passage(snapshot, game, stored[one], cited[one]), table=table, cells=cells)
+                replace(
+                    _passage(snapshot, game, stored[one], cited[one]),
+                    table=table,
+                    cells=cells,
+                    clippings=clippings(workspace, [one]) if stored[one].passage.scans else [],
+                )
                 for one, cells in parts
             )
     return sections
@@ -189,6 +197,7 @@ def _passage(snapshot: Snapshot, game: Game, stored: StoredPassage, citation: Ci
         errata=citation.errata,
         twins={twin.document.lang: twin.id for twin in reversed(snapshot.linked_from(stored.id, "translates"))},
         exceptions=citation.exceptions,
+        reading=reading_of(citation.source),
         mark=citation.mark,
     )
 

@@ -7,16 +7,19 @@ from contextlib import closing
 
 import pypdfium2
 
+from corpus.documents import Scan
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
+from corpus.progress import Progress
 from corpus.readers import limits
-from corpus.readers.blocks import Reading, tidy
+from corpus.readers.blocks import Block, Reading, tidy
 from corpus.readers.pdf.columns import columns, whole_lines
 from corpus.readers.pdf.drawings import Drawings, drawings_on, with_drawn_bullets
 from corpus.readers.pdf.margins import without_running_heads
 from corpus.readers.pdf.opening import opened, refuse_bomb, refuse_truncated
 from corpus.readers.pdf.paragraphs import paragraph_blocks
 from corpus.readers.pdf.pieces import Line, Piece, stretches
+from corpus.readers.pdf.scans import Pictured, pictured
 from corpus.readers.pdf.strikes import annotated_strikes, drawn_strikes, without_strikes
 from corpus.readers.pdf.tables import ruled_tables, with_aligned_tables
 from corpus.readers.pdf.words import Frame, page_words
@@ -26,29 +29,35 @@ say = Catalogue(__file__)
 _NO_TITLE = re.compile(r"untitled|unbenannt|sans titre|about:|^microsoft word|\.\w{3,4}$", re.IGNORECASE)
 
 
-def read(content: bytes, name: str) -> Reading:
+def read(content: bytes, name: str, progress: Progress) -> Reading:
     refuse_truncated(content, name)
     refuse_bomb(content, name)
     with opened(content, name) as document:
         if len(document) > limits.MOST_PAGES:
             raise UmpireError(say("{name} has more than {limit} pages. Split it.", name=name, limit=limits.MOST_PAGES))
         title = _title(document)
-        pages = [_page(document, index) for index in range(len(document))]
+        read = [_page(document, index) for index in range(len(document))]
+    reading = Reading(title=title)
+    pages, found = [(frame, pieces) for frame, pieces, _ in read], [one for _, _, one in read]
+    reading.scans += [Scan(frame.box((0, 0, *frame.size)), 0) for frame, _, one in read if one.has_hidden_text]
+    if any(one.is_scan or one.pictures for one in found):
+        from corpus.readers.pdf.recognising import Scanner
+
+        own = [piece for _, pieces, one in read if not one.is_scan for piece in pieces]
+        pages = Scanner(content, name, reading, _body_size(own) if own else None).read(pages, found, progress)
+    reading.blocks = blocks_of(pages)
+    return reading
+
+
+def blocks_of(pages: Sequence[tuple[Frame, list[Piece]]]) -> list[Block]:
     size = _body_size([piece for _, pieces in pages for piece in pieces])
-    blocks = paragraph_blocks(
+    return paragraph_blocks(
         [
             (frame, whole_lines(region))
             for (frame, _), pieces in zip(pages, without_running_heads(pages, size), strict=True)
             for region in columns(list(with_aligned_tables(pieces, size)), size)
         ]
     )
-    text = "".join(block.text for block in blocks)
-    if text.count("\ufffd") > len(text) / 5:
-        raise UmpireError(say("The fonts in {name} hide its letters. Run text recognition (OCR) on it.", name=name))
-    is_only_stamped = sum(not pieces for _, pieces in pages) > len(pages) / 2 and len(text) < 10 * len(pages)
-    if is_only_stamped or not any(map(str.isalpha, text)):
-        raise UmpireError(say("{name} is a scan without text. Run text recognition (OCR) on it first.", name=name))
-    return Reading(blocks, title)
 
 
 def _title(document: pypdfium2.PdfDocument) -> str | None:
@@ -59,14 +68,15 @@ def _title(document: pypdfium2.PdfDocument) -> str | None:
     return title if title and not _NO_TITLE.search(title) else None
 
 
-def _page(document: pypdfium2.PdfDocument, index: int) -> tuple[Frame, list[Piece]]:
+def _page(document: pypdfium2.PdfDocument, index: int) -> tuple[Frame, list[Piece], Pictured]:
     with closing(document[index]) as page:
         frame, words = page_words(page, index + 1)
+        found = pictured(page, frame, words)
         drawn = drawings_on(page, frame) if words else Drawings()
         if strikes := [*drawn_strikes(drawn.strokes, words), *annotated_strikes(page, frame)]:
             _, words = page_words(page, index + 1, strikes)
     tables, words = ruled_tables(without_strikes(drawn.rules, strikes), words)
-    return frame, [*tables, *stretches(with_drawn_bullets(words, drawn.dots))]
+    return frame, [*tables, *stretches(with_drawn_bullets(words, drawn.dots))], found
 
 
 def _body_size(pieces: Sequence[Piece]) -> float:

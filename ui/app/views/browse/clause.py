@@ -12,6 +12,7 @@ from ui.app.errata import draw_decision
 from ui.app.lessons import draw_sought_tap
 from ui.app.views.browse.documents import link_to_passage
 from ui.app.views.browse.section import draw_marking
+from ui.app.views.library.correcting import correcting_chips
 from ui.app.visit import Visit
 
 say = Catalogue(__file__)
@@ -42,6 +43,7 @@ def draw_clause(visit: Visit, clause: str) -> None:
         more.append((say("All four languages"), visit.link(view="workbench", game=game.id, clause=clause), False))
     if not citation.edition:
         more.append((say("Its whole section"), visit.link(view="browse", game=game.id, around=citation.clause), False))
+        more += correcting_chips(visit, citation)
     visit.html("templates/chips.html", chips=more)
     if not citation.edition:
         draw_marking(visit, clause, {citation.mark}, lambda mark: len(set_mark(visit.workspace, game.id, clause, mark)))

@@ -21,7 +21,7 @@ from ui.app.access import host_only, is_host
 from ui.app.form import writing_button, writing_form
 from ui.app.imports import draw_importer
 from ui.app.views import packs
-from ui.app.views.library import printings
+from ui.app.views.library import correcting, printings
 from ui.app.views.packs.places import pack_chips
 from ui.app.visit import Visit
 from ui.app.writing import Done, Typed
@@ -38,6 +38,9 @@ def draw(visit: Visit) -> None:
         return
     if "printing" in visit.params:
         printings.draw_printing(visit, visit.count("printing"))
+        return
+    if "passage" in visit.params:
+        correcting.draw_correcting(visit, visit.params["passage"])
         return
     if game is None:
         _draw_books(visit)
@@ -92,6 +95,8 @@ def _draw_document(visit: Visit, game: str, name: str) -> None:
     visit.html("templates/trail.html", trail=trail, title=name)
     reading = visit.link(view="browse", game=game, document=name)
     visit.html("templates/rows.html", rows=[(say("Read"), describe(document), reading)])
+    with st.container():
+        correcting.draw_to_check(visit, game, name)
     if host_only(visit, "library"):
         with st.container():
             printings.draw_replacing(visit, game, name)

@@ -8,6 +8,8 @@ import streamlit as st
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue, Message
 from engine import making
+from engine.asking import show
+from engine.library import passage_picture
 from engine.making import SIDES, Axis, Grid, Plan, Selector, Side, keys_of
 from ui.app.answers import glimpse
 from ui.app.form import writing_form
@@ -41,6 +43,10 @@ def draw(visit: Visit, game: str) -> None:
         raise UmpireError(say("This game has no part “{part}”.", part=table[:80]))
     is_typed = picked is None or "copy" in visit.params
     fields = Fields(visit, f"make-{game}-{table}")
+    chart = visit.params.get("chart") or (picked.passage if picked else None)
+    with st.container():
+        if chart and show(visit.workspace, chart, visit.lang).source.ocr:
+            st.image(passage_picture(visit.workspace, chart) or b"", width="stretch", output_format="PNG")
     grid = _draw_sheet(fields, picked) if is_typed else picked
     if grid is None:
         return
@@ -51,7 +57,7 @@ def draw(visit: Visit, game: str) -> None:
     fields.text("title", say("Title"), guess.title)
     for side in SIDES:
         _draw_axis(fields, grid, side, guess.axis(side))
-    _draw_rule(fields, game, (picked.rule or (picked.passage if is_typed else None)) if picked else None, is_typed)
+    _draw_rule(fields, game, (picked.rule or (picked.passage if is_typed else None)) if picked else chart, is_typed)
     with st.container(key="questions"):
         is_sound = _draw_questions(fields, grid)
     _draw_saving(fields, game, None if is_typed else grid)
@@ -149,7 +155,7 @@ def _draw_saving(fields: Fields, game: str, from_book: Grid | None) -> None:
         grid = from_book or making.grid_in(values["sheet"])
         made = making.make_check(visit.workspace, game, grid, _plan(values), visit.lang)
         fields.forget()
-        away = dict.fromkeys(("game", "part", "table", "copy", "facts"))
+        away = dict.fromkeys(("game", "part", "table", "copy", "chart", "facts"))
         return Done(say("The check is saved."), {**away, "view": "checks", "check": made.check})
 
     with writing_form(visit, fields.name, border=False) as form:
