@@ -4,7 +4,7 @@ from .grids import Grid, grid_in, sheet_of
 from .guessing import guess
 from .new_files import NEW_FILES, new_file
 from .plans import SIDES, Axis, Plan, Selector, Side, keys_of
-from .sources import Rule, book_grids, find_rules
+from .sources import Rule, book_grids, find_rules, table_holding
 
 __all__ = [
     "NEW_FILES",
@@ -28,5 +28,6 @@ __all__ = [
     "new_file",
     "sheet_of",
     "survey",
+    "table_holding",
     "trial_of",
 ]

@@ -39,6 +39,17 @@ def book_grids(workspace: Workspace, game: str) -> list[Grid]:
     return [grid for grid in grids if len(grid.rows) > 1]
 
 
+def table_holding(workspace: Workspace, passage_id: str) -> str | None:
+    """The `Grid.passage` of the book's table that has this passage for a row."""
+    with workspace.library.querying() as snapshot:
+        stored = snapshot.passage(passage_id)
+        book = snapshot.passages(stored.document) if stored else []
+    for rows in tables_within(book, range(len(book))):
+        if stored and stored.position in rows and len(table_of(book[rows.start : rows.stop]).rows) > 1:
+            return book[rows.start].id
+    return None
+
+
 def find_rules(workspace: Workspace, game: str, sought: str, lang: Language = "en") -> list[Rule]:
     """Those with most of these words, rare ones and those in the title counting more; or the one with this id."""
     clauses = game_of(workspace, game).clauses.values()

@@ -118,7 +118,7 @@ def test_one_bad_file_does_not_stop_a_folder(shelf, tmp_path, run):
     done = run("import", folder, "--game", "club", "--json")
     statuses = [file["status"] for file in json.loads(done.stdout)["files"]]
     assert (done.returncode, statuses) == (1, ["failed", "failed", "failed", "added", "added", "skipped"])
-    assert all(cause in done.stderr for cause in ("zip bomb", "b-cut.pdf", "OCR"))
+    assert all(cause in done.stderr for cause in ("zip bomb", "b-cut.pdf", "no text"))
     assert "Пулемёт" in shelf.first("пулемет", "club").text
 
 

@@ -62,7 +62,8 @@ def rendered(page: pypdfium2.PdfPage, scale: float, part: Sequence[float] | None
     left, top, right, bottom = part or (0, 0, width, height)
     crop = [max(0, margin) for margin in (left, height - bottom, width - right, top)]
     with closing(page.render(scale=scale, crop=crop, grayscale=True)) as bitmap:
-        return bitmap.to_pil().convert("L").copy()
+        picture: Image.Image = bitmap.to_pil()
+        return picture.convert("L")
 
 
 def _has_pictures(page: pypdfium2.PdfPage) -> bool:

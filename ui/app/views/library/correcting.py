@@ -6,7 +6,7 @@ from corpus.documents import UNREAD
 from corpus.library import StoredPassage
 from corpus.messages import Catalogue, Message
 from engine.library import correcting, game_name, passage_picture
-from engine.making import book_grids
+from engine.making import table_holding
 from engine.results import Citation
 from ui import labels
 from ui.app.access import host_only
@@ -23,10 +23,8 @@ _MOST_LISTED = 200
 
 def correcting_chips(visit: Visit, citation: Citation) -> list[tuple[Message, str, bool]]:
     chips = [(CORRECT, visit.link(view="library", passage=citation.clause), False)]
-    if citation.source.ocr:
-        rows = {row.clause for block in (citation.section.blocks if citation.section else ()) for row in block.rows}
-        grids = (grid.passage for grid in book_grids(visit.workspace, citation.game) if grid.passage in rows)
-        table = next(grids, None)
+    table = table_holding(visit.workspace, citation.clause) if citation.source.ocr else None
+    if table or (citation.source.ocr and not citation.text.endswith(".")):
         address = visit.link(
             view="library", game=citation.game, part="make", table=table or "typed", copy=1, chart=citation.clause
         )
