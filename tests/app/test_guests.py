@@ -23,6 +23,7 @@ WRITING_PLACES = [
     {"view": "desk", "ruling": "hr-1"},
     {"view": "desk", "part": "campaigns"},
     {"view": "desk", "part": "campaigns", "campaign": "Autumn"},
+    {"view": "desk", "part": "lessons", "game": "harbour"},
     {"view": "desk", "part": "backup"},
 ]
 

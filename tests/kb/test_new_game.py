@@ -56,7 +56,7 @@ def test_it_is_found_among_the_others_and_names_its_gap(duel):
 @pytest.mark.parametrize(
     ("file", "old", "new", "field"),
     [
-        ("game.yaml", "format: 2", "format: 3", "format"),
+        ("game.yaml", "format: 2", "format: 4", "format"),
         ("game.yaml", "id: duel", "id: duels", "id"),
         ("game.yaml", "language: en", "language: it", "original.language"),
         ("clauses/shots.yaml", "fr: Long feu", "it: Cilecca", "duel-misfire.title.it"),
