@@ -106,6 +106,11 @@ class Section(Result):
     errata: list[Erratum] = []
     house_rulings: list[HouseRulingNote] = []
 
+    @property
+    def marks(self) -> set[Mark | None]:
+        of_rows = {row.mark for block in self.blocks for row in block.rows}
+        return of_rows | {block.mark for block in self.blocks if block.kind in ("paragraph", "item")}
+
 
 class ExceptionNote(Result):
     """A passage of the same book that seems to make an exception to a rule, or to clarify it."""

@@ -38,12 +38,15 @@ def _with_section(
             return citation
         layout, at = layout_of(snapshot, stored.document), stored.position
     cells, by_number = asked_cells(layout, at, question, numbers_in(question)) if at in layout.tables else ([], False)
-    if len(whole := whole_around(layout, at, request)) > 1:
+    announced = layout.announced_by(at)
+    whole = whole_around(layout, at, request)
+    if not whole and announced and citation.likeliest and citation.likeliest[1] == len(citation.text):
+        whole = range(at, announced.stop)  # the likeliest sentence is the lead-in
+    if len(whole) > 1:
         section = section_of(workspace, stored.document, whole, lang, whole[:_MOST], {at: cells if by_number else []})
         return _as_whole(citation, section, layout, narrowed(layout, at, whole))
     if whole:
         citation = citation.model_copy(update={"deciding": (0, len(citation.text)) if is_rule else None})
-    announced = layout.announced_by(at)
     around = layout.tables.get(at) or (range(at, announced.stop) if announced else layout.list_around(at))
     if not around:
         return citation
@@ -74,6 +77,7 @@ def _as_whole(citation: Citation, section: Section, layout: Layout, cited: range
         "likeliest": None,
         "translation": None,
         "restatement": None,
+        "mark": citation.mark if len(section.marks) == 1 else None,
         "errata": list(errata.values()),
         "amended_by": list(errata),
         "house_rulings": list(rulings.values()),

@@ -166,6 +166,9 @@ def _beside_text(citation: Citation, lang: Language) -> Iterator[str]:
         yield _wrapped(_labelled(label, _with_mark(one.text, one.mark, lang), lang), "  ± ")
     if citation.section and not citation.is_whole:
         yield from (erratum_as_text(one, lang) for one in citation.section.errata if one.id not in citation.amended_by)
+        yield from _notes(
+            [], [one for one in citation.section.house_rulings if one not in citation.house_rulings], lang
+        )
 
 
 def _block_lines(section: Section, lang: Language, said: Mark | None = None) -> Iterator[str]:

@@ -29,8 +29,7 @@ _BUTTONS: dict[Mark | None, Message] = {
 def draw_section(visit: Visit, game: str, passage: str) -> None:
     workspace, depth = visit.workspace, visit.count("depth") or None
     section = read_section(workspace, game, passage, visit.lang, depth)
-    marks = {row.mark for block in section.blocks for row in block.rows}
-    marks |= {block.mark for block in section.blocks if block.kind in ("paragraph", "item")}
+    marks = section.marks
     first = section.blocks[0]
     start = show(workspace, first.clause or first.rows[0].clause, visit.lang)
     trail = [
