@@ -63,6 +63,14 @@ def excerpt(citation: Citation, width: int) -> str:
     return textwrap.shorten(text, width, placeholder=" …")
 
 
+def around_deciding(block: Block, citation: Citation | None) -> tuple[str, str, str]:
+    """Its text before, in and after the citation's deciding sentence."""
+    if not (citation and citation.deciding and citation.clause == block.clause):
+        return block.text, "", ""
+    start, end = citation.deciding
+    return block.text[:start], block.text[start:end], block.text[end:]
+
+
 def bullet(block: Block) -> str:
     """None for a paragraph, or for an item that bears its own number."""
     return "• " if block.kind == "item" and not (opens_item(block.text) or block.text[:2] == "- ") else ""

@@ -107,7 +107,7 @@ def _candidate_lines(answer: Answer) -> Iterator[str]:
         yield from ["", _wrapped(f"{citation.title} [{citation.clause}, {kind}]", f"{number}. ")]
         yield from _above_text(citation, lang)
         if citation.section:
-            yield from _block_lines(citation.section, lang, citation.mark)
+            yield from _block_lines(citation.section, lang, citation)
         else:
             yield _wrapped(labels.excerpt(citation, _CANDIDATE), "  ")
         if citation.translation:
@@ -134,11 +134,10 @@ def _citation_lines(citation: Citation, lang: Language) -> Iterator[str]:
     start, end = citation.deciding or (0, len(citation.text))
     text = citation.text
     yield from _above_text(citation, lang)
-    if not citation.is_whole:
+    if not citation.section:
         yield _wrapped(text if end - start == len(text) else f"{text[:start]}▶{text[start:end]}◀{text[end:]}", "  ")
-    if citation.section:
-        yield from [] if citation.is_whole else [""]
-        yield from _block_lines(citation.section, lang, citation.mark)
+    else:
+        yield from _block_lines(citation.section, lang, citation)
     if citation.translation:
         yield _wrapped(citation.translation, f"  ({lang}) ")
     quote = citation.source.quote if citation.edition else ""
@@ -171,8 +170,8 @@ def _beside_text(citation: Citation, lang: Language) -> Iterator[str]:
         )
 
 
-def _block_lines(section: Section, lang: Language, said: Mark | None = None) -> Iterator[str]:
-    """A mark that was `said` above is not repeated."""
+def _block_lines(section: Section, lang: Language, citation: Citation | None = None) -> Iterator[str]:
+    said = citation and citation.mark  # it stands above already
 
     def noted(text: str, mark: Mark | None) -> str:
         return _with_mark(text, None if mark == said else mark, lang)
@@ -187,7 +186,9 @@ def _block_lines(section: Section, lang: Language, said: Mark | None = None) -> 
         elif block.kind == "heading":
             yield from ["", _wrapped(block.text, f"  {'#' * (block.depth + 1)} ")]
         else:
-            yield _wrapped(noted(block.text, block.mark), "  " * (block.depth + 1) + labels.bullet(block))
+            before, deciding, after = labels.around_deciding(block, citation)
+            text = f"{before}▶{deciding}◀{after}" if deciding else before
+            yield _wrapped(noted(text, block.mark), "  " * (block.depth + 1) + labels.bullet(block))
     if section.left_out:
         yield _wrapped(labels.left_out(section.left_out).in_language(lang), "  … ")
 
