@@ -28,9 +28,10 @@ _DIGITS = str.maketrans("oOоОiIlıL|", "0000111111")
 _LIKE_A_DIE = re.compile(r"\W*(?:[iIl]?d(?:[éèôsSBGaA]|[iIl][oOz])|[ЗзОо]?[дДкК][бЗз])\W*")
 _DIE = re.compile(r"(?<![^\W\d])([\diIlı]{0,2})([dDW])([\doOiIlı]{1,3})(?![^\W\d])")
 _NUMBER = re.compile(r"(?<![^\W\d])[\doOiIlı]{2,}(?![^\W\d])|(?<=\d)[oO]+|(?<![^\W\d])[iIlı](?=\d)")
-_CYRILLIC_DIE = re.compile(r"\b(\d*|[Зз])([дДкК])(\d+|б|З)\b(?<!\bКЗ)(?<!\bДЗ)")
+_CYRILLIC_DIE = re.compile(r"\b(\d*|[Зз])([дДкК])(\d+|[бЗз])\b(?<!\bКЗ)")
 _FIGURES = re.compile(rf"[\d{re.escape(_SIGNS)}]+|(?<=\d)[.,:](?=\d)|[dDW](?=\d)")
 _ONLY_LATIN = re.compile(r"\W*(?=\w*[DFGJLQSVZdfhijlqsvz])[A-Za-z]{2,}\W*")
+_FRACTION_TWICE = re.compile("1?½2|1?¼4|3?¾4")
 _ONE_UNIT = re.compile(r"\b[iIlı](?=(?:h|hr|mn|cm|mm|km)\b)")
 
 
@@ -66,11 +67,13 @@ def _agreed(word: Found, other: str, confidence: float) -> Found:
     other = _as_figures(other)
     word = word._replace(text=_as_figures(word.text))
     is_cyrillic = bool(re.search("[а-я]", word.text, re.IGNORECASE))
-    if not any(map(str.isdigit, other)):
+    if not any(map(str.isnumeric, other)):
         is_latin = not is_cyrillic or _ONLY_LATIN.fullmatch(other)
         is_better = is_latin and confidence > 96 and word.confidence < 85 and fold(other) != fold(word.text)
         return word._replace(text=other, confidence=confidence) if is_better else word
     if confidence < 60 or word.text in ("Il", "II", "III") or _CYRILLIC_DIE.search(word.text):
+        return word
+    if other != word.text and len(other) == len(word.text) and other == word.text.replace("/", "1"):
         return word
     if _FIGURES.findall(other) == _FIGURES.findall(word.text):
         return word._replace(confidence=max(confidence, word.confidence))
@@ -95,6 +98,7 @@ def _as_figures(text: str) -> str:
         is_number = any(map(str.isdigit, found[0])) or re.fullmatch(r"[ilı]?d[iIlı]oo?|[oO]+", found[0])
         return found[0].translate(_DIGITS) if is_number else found[0]
 
+    text = _FRACTION_TWICE.sub(lambda found: found[0].strip("1234"), text)
     text = _CYRILLIC_DIE.sub(lambda die: die[0].translate(str.maketrans("бЗз", "633")), text)
     text = _DIE.sub(mended, _ONE_UNIT.sub("1", text))
     return _NUMBER.sub(mended, text) if any(map(str.isdigit, text)) else text

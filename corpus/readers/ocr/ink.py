@@ -14,6 +14,7 @@ Area = tuple[int, int, int, int]
 _STEEPEST = 12
 _FAINTEST_RULE = 14
 _FAINTEST_TEXT = 40
+_DARKEST_PAPER = 0.36
 
 
 @dataclass(frozen=True)
@@ -61,8 +62,8 @@ def skew(letters: NDArray[np.int32], sideways: bool) -> float:
 
 def turned(picture: Image.Image, degrees: float) -> Image.Image:
     """Against the clock, with nothing cut off."""
-    paper = picture.resize((1, 1), Image.Resampling.BOX).getpixel((0, 0))
-    return picture.rotate(degrees, Image.Resampling.BICUBIC, expand=True, fillcolor=paper)
+    edge = int(np.median(np.asarray(picture)[[0, -1]]))
+    return picture.rotate(degrees, Image.Resampling.BICUBIC, expand=True, fillcolor=edge)
 
 
 def ink_of(picture: Image.Image, letter: float) -> Ink:
@@ -93,7 +94,9 @@ def _above(darkness: Pixels, threshold: float) -> Pixels:
 def _darkness(grey: Pixels, widest_stroke: float) -> Pixels:
     """Against the paper around it, so that shadows and shaded rows go."""
     paper = cv2.morphologyEx(cv2.blur(grey, (5, 5)), cv2.MORPH_CLOSE, _block(widest_stroke, widest_stroke))
-    return np.asarray(255 - cv2.divide(grey, np.maximum(paper, 1), scale=255), np.uint8) * (paper > 50)
+    # What stays dark is the desk under a photo or the scanner's lid, whose grain would pass for ink.
+    beyond = cv2.dilate((paper < _DARKEST_PAPER * np.percentile(paper[::8, ::8], 95)).astype(np.uint8), _block(15, 15))
+    return np.asarray(255 - cv2.divide(grey, np.maximum(paper, 1), scale=255), np.uint8) * (beyond == 0)
 
 
 def _threshold(darkness: Pixels) -> float:

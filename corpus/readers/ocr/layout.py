@@ -1,22 +1,25 @@
 """Recognised words given what a PDF's own words have: a place in points, a size, a weight and an order."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from statistics import fmean, median
 
-from corpus.documents import UNREAD
+import numpy as np
+
 from corpus.readers.blocks import starts_lower
 from corpus.readers.ocr.recognition import Recognised
 from corpus.readers.ocr.strips import Strip
 from corpus.readers.ocr.tesseract import Found
 from corpus.readers.pdf.columns import columns
-from corpus.readers.pdf.pieces import Line, Piece, Table, bands, stretches
+from corpus.readers.pdf.pieces import Line, Piece, Table, bands, enclosing, stretches
 from corpus.readers.pdf.tables import ruled_tables
 from corpus.readers.pdf.words import Rect, Word
 
 _SMALL_LETTER, _CAPITAL = 0.47, 0.68
 """Heights, in sizes of the type."""
-_SAME_SIZE = 1.13
+_SAME_SIZE = 1.15
+_LONG_LINE = 22
 _BOLD = 1.24
 _FEWEST_LETTERS = 12
 
@@ -26,22 +29,20 @@ class Sizes:
     """A book's sizes of type. Measured ones scatter, and lines must be of one size to make a paragraph."""
 
     body: float | None = None
-
-    def __post_init__(self) -> None:
-        self._known: list[float] = []
+    others: list[float] = field(default_factory=list)
 
     def settled(self, size: float, page_body: float, letters: int) -> float:
         """`letters` is how many the page has. A full page's commonest size is the book's, at whatever scale."""
         if self.body is None and letters > 300:
             self.body = round(page_body * 2) / 2
-        body = self.body if self.body and (letters > 300 or _ratio(self.body, page_body) < 1.3) else page_body
+        body = self.body if self.body and (letters > 80 or _ratio(self.body, page_body) < 1.3) else page_body
         size *= body / page_body
         if abs(size - body) < 0.01:
             return body
-        nearest = min(self._known, key=lambda known: _ratio(known, size), default=size / 2)
+        nearest = min(self.others, key=lambda known: _ratio(known, size), default=size / 2)
         if _ratio(nearest, size) < _SAME_SIZE:
             return nearest
-        self._known.append(size)
+        self.others.append(size)
         return size
 
 
@@ -50,7 +51,7 @@ def pieces_of(page: Recognised, scale: float, sizes: Sizes, left: float = 0, top
     lines = [Line(words) for words in _lines(page, scale, sizes)]
     words = [
         replace(word, left=word.left + left, right=word.right + left, baseline=word.baseline + top)
-        for line in _row_by_row(_without_dirt(lines))
+        for line in _row_by_row(lines)
         if isinstance(line, Line)
         for word in line.words
     ]
@@ -61,11 +62,32 @@ def pieces_of(page: Recognised, scale: float, sizes: Sizes, left: float = 0, top
     tables, words = ruled_tables([_shifted(rule, scale, left, top) for rule in page.ink.rules], words)
     pieces: list[Piece] = [*tables, *stretches(words)]
     size = median(word.size for line in lines for word in line.words)
-    pieces = [piece for region in columns(pieces, size) for piece in _row_by_row(region)]
+    pieces = [piece for region in _regions(pieces, size) for piece in _row_by_row(region)]
     for order, piece in enumerate(pieces):
         for part in [piece] if isinstance(piece, Table) else piece.words:
             part.order = order
     return pieces
+
+
+def _regions(pieces: Sequence[Piece], size: float) -> list[list[Piece]]:
+    """Columns, and what stands between them. A picture has no order of writing, so only long lines tell of columns."""
+    long = [piece for piece in pieces if isinstance(piece, Table) or len(piece.text) > _LONG_LINE]
+    rects = [enclosing(piece.rect for piece in region) for region in columns(long, size)]
+    spans = []
+    for left, top, right, bottom in rects:
+        beside = [one for one in rects if (one[2] < left or one[0] > right) and one[1] < bottom and top < one[3]]
+        if beside:
+            _, top, _, bottom = enclosing([(left, top, right, bottom), *beside])
+            spans.append((left, top - 3 * size, right, bottom + 2 * size))
+    regions: dict[tuple[int, int], list[Piece]] = defaultdict(list)
+    for piece in pieces:
+        left, top, right, _ = piece.rect
+        level = [at for at, span in enumerate(spans) if span[1] <= top <= span[3]]
+        if level:
+            regions[max(level, key=lambda at: min(right, spans[at][2]) - max(left, spans[at][0])), 1].append(piece)
+        else:
+            regions[sum(span[3] < top for span in spans), 0].append(piece)
+    return [regions[key] for key in sorted(regions)]
 
 
 def _row_by_row(pieces: Iterable[Piece]) -> Iterator[Piece]:
@@ -81,16 +103,27 @@ def _row_by_row(pieces: Iterable[Piece]) -> Iterator[Piece]:
             yield from sorted(row, key=lambda piece: piece.rect[0])
 
 
-def _without_dirt(lines: Sequence[Line]) -> list[Line]:
-    """A short mark is dirt, unless it stands in a row with words."""
+def _without_dirt(page: Recognised) -> list[tuple[Strip, list[Found]]]:
+    """A few doubtful marks are dirt, unless they stand among the text and in a row with some of it."""
 
-    def is_dirt(line: Line) -> bool:
-        if any(map(str.isalnum, line.text)) or (line.text == UNREAD and line.rect[2] - line.rect[0] > 3 * line.size):
-            return False
-        beside = (other for other in lines if abs(other.baseline - line.baseline) < line.size / 2)
-        return not any(any(map(str.isalnum, other.text)) for other in beside)
+    def is_sure(words: Sequence[Found]) -> bool:
+        letters = sum(letter.isalnum() for word in words for letter in word.text)
+        return letters > 5 or (letters > 0 and min(word.confidence for word in words) > 85)
 
-    return [line for line in lines if not is_dirt(line)]
+    sure = [strip for strip, words in page.lines if is_sure(words)]
+    slack = 4 * page.ink.letter
+    lefts = [strip.left for strip in sure] + [rule[0] for rule in page.ink.rules]
+    rights = [strip.left + strip.darkness.shape[1] for strip in sure] + [rule[2] for rule in page.ink.rules]
+    left, right = min(lefts, default=0) - slack, max(rights, default=0) + slack
+    baselines = np.array([strip.baseline for strip in sure])
+
+    def is_kept(strip: Strip, words: Sequence[Found]) -> bool:
+        if is_sure(words) or strip.in_picture:
+            return is_sure(words)
+        is_a_line = len(strip.marks) > 5 and strip.height > 0.7 * page.ink.letter
+        return is_a_line or (left < strip.left < right and (abs(baselines - strip.baseline) < page.ink.letter).any())
+
+    return [line for line in page.lines if is_kept(*line)]
 
 
 def _shifted(rule: Sequence[int], scale: float, left: float, top: float) -> Rect:
@@ -101,7 +134,7 @@ def _shifted(rule: Sequence[int], scale: float, left: float, top: float) -> Rect
 
 
 def _lines(page: Recognised, scale: float, sizes: Sizes) -> Iterator[list[Word]]:
-    read = [(strip, words) for strip, words in page.lines if words[0].text != UNREAD or not strip.in_picture]
+    read = _without_dirt(page)
     measured = [(_size(strip, words), strip, words) for strip, words in read]
     by_letter = [size for size, strip, _ in measured if size for _ in strip.marks]
     body = median(by_letter or [page.ink.letter / _CAPITAL])

@@ -173,6 +173,8 @@ def _by_its_marks(word: Found, strip: Strip, letter: float) -> str:
         return "•"
     if text in ("1", "11") and sinking < -strip.height / 2:
         return '"'
+    if text in ("12", "13", "14", "23", "34") and _is_fraction(marks):
+        return "/".join(text)
     if text in ("1", "I") and len(strip.marks) > 3 and sinking > 0.2 * letter:
         return "|"
     if re.match(r"[-–—−+]\w", text) and len(marks) > 1:
@@ -181,6 +183,13 @@ def _by_its_marks(word: Found, strip: Strip, letter: float) -> str:
     if re.fullmatch(r"[А-Я]{3,}\W+", text):  # most of these differ from small letters only in size
         return text.lower() if 0.9 * letter < strip.marks[:, 3].max() < 1.15 * letter else text
     return _LOST_SPACE.sub(" ", text)
+
+
+def _is_fraction(marks: NDArray[np.int32]) -> bool:
+    """Its first figure is raised, or all of it is as narrow as one."""
+    top, bottom = marks[:, 1].min(), (marks[:, 1] + marks[:, 3]).max()
+    is_raised = bottom - marks[0, 1] - marks[0, 3] > 0.36 * (bottom - top) > 3 * (marks[0, 1] - top)
+    return bool(is_raised or (len(marks) == 1 and marks[0, 2] < marks[0, 3]))
 
 
 def _gaps(marks: NDArray[np.int32]) -> NDArray[np.int32]:

@@ -44,7 +44,8 @@ def read(content: bytes, name: str, progress: Progress) -> Reading:
         from corpus.readers.pdf.recognising import Scanner
 
         own = [piece for _, pieces, one in read if not one.is_scan for piece in pieces]
-        pages = Scanner(content, name, reading, _body_size(own) if own else None).read(pages, found, progress)
+        sizes = sorted({round(piece.size, 1) for piece in own if isinstance(piece, Line)})
+        pages = Scanner(content, name, reading, _body_size(own) if own else None, sizes).read(pages, found, progress)
     reading.blocks = blocks_of(pages)
     return reading
 

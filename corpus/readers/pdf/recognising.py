@@ -1,6 +1,6 @@
 """A PDF's scanned pages and pictures of text, read by OCR. One picture is in memory at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing
 
 from PIL import Image
@@ -28,11 +28,13 @@ _FEWEST_LETTERS = 25
 
 
 class Scanner:
-    """Tells `reading` what was read by OCR, and why something was not."""
+    """Tells `reading` what was read by OCR, and why something was not. The sizes are those of the book's own text."""
 
-    def __init__(self, content: bytes, name: str, reading: Reading, body_size: float | None) -> None:
+    def __init__(
+        self, content: bytes, name: str, reading: Reading, body_size: float | None, sizes: Iterable[float]
+    ) -> None:
         self._content, self._name, self._reading = content, name, reading
-        self._recogniser, self._sizes = Recogniser(), Sizes(body_size)
+        self._recogniser, self._sizes = Recogniser(), Sizes(body_size, [size for size in sizes if size != body_size])
         self._is_installed = tesseract.is_installed()
 
     def read(self, pages: Sequence[Page], found: Sequence[Pictured], progress: Progress) -> list[Page]:
