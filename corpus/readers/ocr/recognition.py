@@ -24,7 +24,7 @@ _SAMPLED = 4
 _SPACE = 0.42
 """In heights of a small letter."""
 _LOST_SPACE = re.compile(r"(?<=[a-zé]{2})(?=[A-Z]{2})")
-_LEGIBLE, _WELL_READ, _SURE = 50, 80, 92
+_HOPELESS, _LEGIBLE, _WELL_READ, _SURE = 35, 50, 80, 92
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,8 @@ class Recogniser:
         found = tesseract.read_strips(cut(way[0]).strips, way[1]) if way else []
         if not way or _confidence(found) < _WELL_READ:
             way = _likeliest(cut(0).strips, cut(1).strips)
+            if not way:
+                return Recognised(0, cut(0).ink, [])
             if way != self._habit:
                 found = tesseract.read_strips(cut(way[0]).strips, way[1])
         quarters, lang = way
@@ -102,7 +104,8 @@ def _sample(strips: Sequence[Strip]) -> list[Strip]:
     return [replace(strip, darkness=strip.darkness[:, : int(30 * strip.height)]) for strip in strips[:_SAMPLED]]
 
 
-def _likeliest(level: Sequence[Strip], sideways: Sequence[Strip]) -> tuple[int, Language]:
+def _likeliest(level: Sequence[Strip], sideways: Sequence[Strip]) -> tuple[int, Language] | None:
+    """Quarter turns and language. None where even long lines make no sense."""
     samples = [_sample(level), _sample(sideways)]
     samples += [[replace(strip, darkness=strip.darkness[::-1, ::-1]) for strip in sample] for sample in samples]
     readings = []
@@ -115,6 +118,8 @@ def _likeliest(level: Sequence[Strip], sideways: Sequence[Strip]) -> tuple[int, 
         return sure * (1.2 if reading[0] == 0 else 1)
 
     quarters, script, lines = max(readings, key=merit)
+    if _confidence(lines) < _HOPELESS and all(len(strip.marks) > 15 for strip in samples[quarters]):
+        return None
     return quarters, _language(lines, "ru" if script == "ru" else "en")
 
 

@@ -37,7 +37,7 @@ class Found(NamedTuple):
 
 def is_installed() -> bool:
     """With all four languages, since it would read a German page as bad English."""
-    return _program() is not None and set(_MODELS.values()) <= set(_run(["--list-langs"]).split())
+    return _program() is not None and set(_MODELS.values()) <= set((_run(["--list-langs"]) or "").split())
 
 
 def how_to_install() -> Message:
@@ -73,7 +73,11 @@ def _read(strips: Sequence[Strip], lang: Language) -> list[list[Found]]:
     tiff = io.BytesIO()
     first.save(tiff, "TIFF", save_all=True, append_images=others)
     options = ["--psm", "7", "--dpi", "300", "-c", "tessedit_create_tsv=1", "-c", "tessedit_do_invert=0"]
-    for row in _run(["-", "-", "-l", _MODELS[lang], *options], tiff.getvalue()).splitlines():
+    table = _run(["-", "-", "-l", _MODELS[lang], *options], tiff.getvalue())
+    if table is None:  # some dirt crashes it, which must not cost the book
+        half = len(strips) // 2
+        return [*_read(strips[:half], lang), *_read(strips[half:], lang)] if half else found
+    for row in table.splitlines():
         level, page, *_, left, _, width, _, confidence, text = row.split("\t")
         if level == "5" and text.strip():
             start, scale = int(left) - _BORDER, scales[int(page) - 1]
@@ -91,7 +95,8 @@ def _program() -> str | None:
     return shutil.which("tesseract", path=os.pathsep.join(folders[: 1 + (sys.platform == "win32")]))
 
 
-def _run(arguments: list[str], given: bytes = b"") -> str:
+def _run(arguments: list[str], given: bytes = b"") -> str | None:
+    """None if it crashed."""
     try:
         done = subprocess.run(
             [_program() or "tesseract", *arguments],
@@ -102,6 +107,10 @@ def _run(arguments: list[str], given: bytes = b"") -> str:
             env={**os.environ, "OMP_THREAD_LIMIT": "1"},  # its threads only wait for each other
         )
     except (OSError, subprocess.SubprocessError) as error:
-        reason = (getattr(error, "stderr", None) or b"").decode(errors="replace").strip()[-200:] or type(error).__name__
+        if isinstance(error, subprocess.CalledProcessError) and not 0 < error.returncode < 256:
+            return None
+        reason = (getattr(error, "stderr", None) or b"").decode(errors="replace").strip().split("\n")[-1] or type(
+            error
+        ).__name__
         raise UmpireError(say("Tesseract failed: {reason}", reason=reason)) from error
     return done.stdout.decode(errors="replace")
