@@ -11,13 +11,23 @@ from corpus.documents import UNREAD, Box, Document
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
 from corpus.progress import Progress, no_progress
-from corpus.readers.formats import HTML_SUFFIXES, MARKDOWN_SUFFIXES, PICTURE_SUFFIXES, binary_format, text_and_format
+from corpus.readers.formats import PICTURE_SUFFIXES, TEXT_SUFFIXES, binary_format, text_and_format
 from corpus.readers.passages import assemble
 
 say = Catalogue(__file__)
 
-SUFFIXES = (".txt", ".text", *MARKDOWN_SUFFIXES, *HTML_SUFFIXES, *PICTURE_SUFFIXES, ".pdf", ".docx")
-_READERS = {"text": "plain", "markdown": "markdown", "html": "webpage", "docx": "word"}
+SUFFIXES = (*TEXT_SUFFIXES, *PICTURE_SUFFIXES, ".pdf", ".docx", ".odt", ".epub", ".xlsx", ".ods")
+_READERS = {
+    "text": "plain",
+    "markdown": "markdown",
+    "html": "webpage",
+    "docx": "word",
+    "odt": "opendocument",
+    "epub": "epub",
+    "csv": "delimited",
+    "xlsx": "workbook",
+    "ods": "workbook",
+}
 PAGE_FORMATS = {"pdf": "pdf.reader", "picture": "pictures"}
 """With their readers. They may need OCR, which is slow enough to show its progress."""
 _CAMERA_NAME = re.compile(r"(?:img|dsc\w?|pxl|scan|image|photo|foto|screenshot|фото)?(?:[\W\d]|$)", re.IGNORECASE)

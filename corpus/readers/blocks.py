@@ -14,6 +14,9 @@ Kind = Literal["heading", "paragraph", "item", "row"]
 _MID_WORD = re.compile(r"\u00ad$|\w[—/]$|\d[-–]$")
 _LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
 _UNWANTED = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f¶\u00ad\u200b\u2060\ufeff\ufffe\uffff\ud800-\udfffﬀ-ﬆ]")
+_PRIVATE = re.compile("[\ue000-\uf8ff\U000f0000-\U0010ffff]")
+"""Only a font of the author's gives these a meaning."""
+_PASTED_BULLET = re.compile("^[\uf0b7\uf0a7\uf0d8\uf076\uf0fc] ?")
 _SPACES = re.compile(r"[^\S\u00a0\u202f]+")
 _SENTENCE_END = re.compile(r"""[.!?…]\s?[»«”“"')\]⁰¹²³⁴-⁹]*$""")
 
@@ -38,6 +41,12 @@ class Block:
     """The size of its type in points, where the format has one."""
     question: str | None = None
     """In an FAQ, the question that it answers."""
+    band: str | None = None
+    """The row across its table under which it stands, or which it is."""
+    picture: str = ""
+    """The name of the picture that it marks, which a table's cell reads as."""
+    tabbed: str = ""
+    """Its line as typed, if that has tabs and may be a table's row."""
 
     @property
     def text(self) -> str:
@@ -63,7 +72,8 @@ def unread_block(lines: tuple[int, int] | None = None, boxes: tuple[Box, ...] = 
 def tidy(text: str) -> str:
     """With single spaces and plain letters, and without the invisible marks that typesetting leaves."""
     plain = _UNWANTED.sub(lambda found: _LIGATURES.get(found[0], ""), text)
-    return _SPACES.sub(" ", with_level_fractions(plain)).strip()
+    plain = _SPACES.sub(" ", with_level_fractions(plain)).strip()
+    return _PRIVATE.sub(UNREAD, _PASTED_BULLET.sub("• ", plain))
 
 
 def line_text(text: str) -> str:

@@ -1,4 +1,4 @@
-"""Which format a file is in. Its content decides; its name only tells Markdown from plain text."""
+"""Which format a file is in. Its content decides; its name only tells Markdown and CSV from plain text."""
 
 import re
 
@@ -11,6 +11,8 @@ say = Catalogue(__file__)
 
 MARKDOWN_SUFFIXES = (".md", ".markdown")
 HTML_SUFFIXES = (".html", ".htm", ".xhtml")
+CSV_SUFFIXES = (".csv", ".tsv")
+TEXT_SUFFIXES = (".txt", ".text", *MARKDOWN_SUFFIXES, *HTML_SUFFIXES, *CSV_SUFFIXES)
 PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png")
 _HEAD = 4096
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -28,13 +30,15 @@ def binary_format(content: bytes, name: str) -> str | None:
     if not content:
         raise UmpireError(say("{name} is empty.", name=name))
     if content.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        return "docx"
+        from corpus.readers.archives import Archive
+
+        return Archive(content, name).format()
     if _PDF.search(content[:1200]):
         return "pdf"
     if content.startswith(_OLD_OFFICE) and "EncryptedPackage".encode("utf-16-le") in content:
         raise UmpireError(say("{name} is encrypted. Save a copy without the password.", name=name))
     if content.startswith((_OLD_OFFICE, b"{\\rtf")):
-        raise UmpireError(say("{name} is an RTF or old Office file. Save it as DOCX or PDF.", name=name))
+        raise UmpireError(say("{name} is an RTF or old Office file. Save it as DOCX, XLSX or PDF.", name=name))
     if content.startswith(_PICTURES):
         return "picture"
     if _OTHER_PICTURES.match(content):
@@ -53,6 +57,8 @@ def text_and_format(content: bytes, name: str) -> tuple[str, str]:
     is_fragment = _TAG.search(text) if lowered.endswith(HTML_SUFFIXES) else not is_markdown and _is_all_tags(text)
     if _PAGE.match(text[:_HEAD]) or is_fragment:
         return decode(content, name, declares=True), "html"
+    if lowered.endswith(CSV_SUFFIXES):
+        return text, "csv"
     if is_markdown or (_MARKDOWN_HEADING.search(text) and _MARKDOWN_INLINE.search(text)):
         return text, "markdown"
     return text, "text"

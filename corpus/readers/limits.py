@@ -7,8 +7,9 @@ from corpus.messages import Catalogue
 say = Catalogue(__file__)
 
 LARGEST_TEXT = 50 * MEGABYTE
-"""Of a text, Markdown or HTML file, and of any packed part of a DOCX or PDF but its pictures."""
+"""Of a text, Markdown or HTML file, of all the text in a DOCX or other archive, and of any packed part of a PDF."""
 MOST_LINES = 1_000_000
+MOST_CELLS = 1_000_000
 MOST_PAGES = 3000
 DEEPEST_NESTING = 200
 MOST_PIXELS = 100_000_000

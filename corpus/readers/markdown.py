@@ -8,12 +8,13 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from corpus.readers import limits
-from corpus.readers.blocks import Block, Kind, Reading, has_words, tidy
+from corpus.readers.blocks import Block, Kind, Reading, tidy
+from corpus.readers.icons import as_words, picture
 from corpus.readers.lines import Line, paragraph_blocks
 from corpus.readers.looks import SCRIPT_TAGS, STRUCK_TAGS
 from corpus.readers.plain import preformatted_blocks
 from corpus.readers.tables import Row, table_blocks
-from corpus.readers.webpage import html_blocks
+from corpus.readers.webpage import html_blocks, inline_text
 
 _FRONT_MATTER = re.compile(r"---\n(?=[\w-]+:)(?:.*\n){1,60}?(?:---|\.\.\.)\n")
 _TITLE = re.compile(r"^title:(.+)", re.MULTILINE)
@@ -67,7 +68,7 @@ def _blocks(tokens: Sequence[Token], name: str) -> Iterator[Block]:
         first = token.map[0] + 1 if token.map else 0
         if token.type.startswith("list_item"):
             depth += token.nesting
-            marker = f"{token.info}{token.markup} " if token.info else ""
+            marker = f"{token.info}{token.markup}" if token.info else ""
         elif token.type == "tr_open":
             cells = []
             rows.append(Row(cells, not rows, (first, first)))
@@ -79,21 +80,21 @@ def _blocks(tokens: Sequence[Token], name: str) -> Iterator[Block]:
         elif token.type == "html_block":
             yield from html_blocks(token.content, name, first)
         elif token.type == "inline" and rows:
-            cells.append(" ".join(line.text for line in _lines(token)))
+            cells.append(" ".join(as_words(line.text) for line in _lines(token, name)))
         elif token.type == "inline":
-            lines, opening = _lines(token), tokens[index - 1]
-            lines[0].text, marker = marker + lines[0].text, ""
+            lines, opening = _lines(token, name), tokens[index - 1]
             kind: Kind = "heading" if opening.type == "heading_open" else "item" if depth else "paragraph"
             if kind == "heading":
                 lines[-1].text = _HEADING_ATTRIBUTES.sub("", lines[-1].text)
-            yield from paragraph_blocks(lines, kind, int(opening.tag[1]) if kind == "heading" else depth)
+            yield from paragraph_blocks(lines, kind, int(opening.tag[1]) if kind == "heading" else depth, marker)
+            marker = ""
 
 
-def _lines(inline: Token) -> list[Line]:
+def _lines(inline: Token, name: str) -> list[Line]:
     first, last = (inline.map[0] + 1, inline.map[1]) if inline.map else (0, 0)
     number, bold = first, 0
     lines = [Line(lines=(first, first))]
-    children = _with_products(inline.children or ())
+    children = _with_products(list(_with_whole_icons(inline.children or ())))
     closed = {child.content.lower() for child in children if child.type == "html_inline"}
     within: Counter[str] = Counter()
     for child in children:
@@ -108,17 +109,36 @@ def _lines(inline: Token) -> list[Line]:
             within["s"] += child.nesting
         elif tag and (tag[2] in ("script", "style") or _KNOWN_TAG.fullmatch(tag[2])):  # "<unit name>" stays
             within[tag[2]] = not tag[1] and f"</{tag[2]}>" in closed
-        elif any(within[name] > 0 for name in ("script", "style", *STRUCK_TAGS)):
+        elif any(within[one] > 0 for one in ("script", "style", *STRUCK_TAGS)):
             continue
-        elif child.type != "image":
-            script = next((script for name, script in SCRIPT_TAGS.items() if within[name]), None)
+        elif child.type == "image":
+            lines[-1].add(picture(child.content, str(child.attrs.get("title", ""))), bold > 0)
+        elif child.type == "html_whole":
+            lines[-1].add(inline_text(child.content, name, lines[-1].text), bold > 0)
+        else:
+            script = next((script for one, script in SCRIPT_TAGS.items() if within[one]), None)
             lines[-1].add(child.content, bold > 0, script=script)
-        elif has_words(lines[-1].text) and len(child.content.split()) in (1, 2):
-            lines[-1].add(f" {child.content} ", bold > 0)  # an icon that stands for a word
     if number != first + inline.content.count("\n"):  # a code span, link or tag hides a line end
         for line in lines:
             line.lines = (line.lines[0], min(last, line.lines[0] + last - number)) if line.lines else None
     return lines
+
+
+def _with_whole_icons(children: Sequence[Token]) -> Iterator[Token]:
+    """A picture, an equation or an empty element in HTML as one token, for the HTML reader."""
+    tags = [child.content.lower() if child.type == "html_inline" else "" for child in children]
+    ends = {tag[2:-1]: at for at, tag in enumerate(tags) if tag.startswith("</")}
+    at = 0
+    while at < len(children):
+        tag = _TAG.match(tags[at])
+        name, end = tag[2] if tag and not tag[1] else "", at
+        if f"</{name}>" in tags[at + 1 : at + 2] or (name in ("svg", "math") and ends.get(name, 0) > at):
+            end = next((one for one in range(at, len(tags)) if tags[one] == f"</{name}>"), at)
+        if name == "img" or end > at:
+            yield Token("html_whole", "", 0, content="".join(child.content for child in children[at : end + 1]))
+        else:
+            yield children[at]
+        at = end + 1
 
 
 def _with_products(children: Sequence[Token]) -> list[Token]:

@@ -3,7 +3,7 @@
 import re
 
 DOTTED_NUMBER = r"[A-Z]?\d{1,4}(?:\.\d{1,3}){1,5}[a-z]?"
-BULLETS = "•◦▪▫■□●○‣⁃∙·►▶▸➢➤◆◇♦❖✓✔"
+BULLETS = "•◦▪▫■□●○‣⁃∙·►▶▸➢➤◆◇♦❖✓✔⚫◼⮚❑⬩"
 
 _DOTTED = re.compile(rf"[\[(]?({DOTTED_NUMBER})([.:)\]]*)(?:\s+|$)")
 _NAMED = re.compile(

@@ -22,7 +22,7 @@ _CONTENTS_ENTRY = re.compile(r"(?:\. ?){5}\s?\d{1,4}$|…{3}\.*\s?\d{1,4}$")
 
 
 def assemble(reading: Reading, name: str, file_format: str) -> Document:
-    blocks = [block for block in reading.blocks if _is_kept(block)]
+    blocks, marks = _without_marks([block for block in reading.blocks if _is_kept(block)])
     mend_hyphens(blocks)
     styled = {id(block) for block in blocks if block.kind == "heading"}
     mark_headings(blocks)
@@ -34,6 +34,13 @@ def assemble(reading: Reading, name: str, file_format: str) -> Document:
     lead_ins: list[Block] = []
     number, numbers = None, own_numbers(blocks)
     ruled_sections = {_section_of(own) for at, own in numbers.items() if ends_sentence(blocks[at].text)}
+
+    def add_marks(after: Part | None) -> None:
+        for mark in marks.get(id(after), ()):
+            unread.extend(_unread_places(mark, path))
+            passages.extend(_passages(mark, None, tuple(_shortened(heading.text) for heading in path), ()))
+
+    add_marks(None)
     for index, block in enumerate(blocks):
         if block.kind == "heading":
             path, lead_ins = still_open(path, block), []
@@ -43,6 +50,9 @@ def assemble(reading: Reading, name: str, file_format: str) -> Document:
                 number, path = own, over_rule(path, own)
             lead_ins = [lead_in for lead_in in lead_ins if _leads(lead_in, block, blocks[index - 1])]
         context = [*(_shortened(heading.text) for heading in path), *(_last_sentence(lead.text) for lead in lead_ins)]
+        is_band = block.band == block.text
+        if block.band and not is_band:
+            context.append(_shortened(block.band))
         if annotated := annotated_words(blocks, index):
             context.append(_shortened(annotated))
         unread += _unread_places(block, path)
@@ -54,11 +64,15 @@ def assemble(reading: Reading, name: str, file_format: str) -> Document:
             (outline if _has_text_below(blocks, index) and not is_rule else passages).extend(found)
             if is_styled or not is_rule:
                 path.append(block)
+        elif is_band:
+            outline.extend(found)
         else:
             is_figure = block.size and block.kind == "paragraph" and block.text.isdecimal()  # a label in a picture
             passages.extend(() if is_figure else found)
             if block.kind == "item" or (block.kind == "paragraph" and _introduces(blocks, index)):
                 lead_ins.append(block)
+        for part in block.parts:
+            add_marks(part)
     title = reading.title or (blocks[0].text if blocks and _is_title(blocks) else None)
     passages = _with_scans(passages, reading.scans) if reading.scans else passages
     places = tuple(dict.fromkeys(unread))
@@ -81,6 +95,21 @@ def _with_scans(passages: Sequence[Passage], scans: Sequence[Scan]) -> list[Pass
 
 def _is_kept(block: Block) -> bool:
     return (has_words(block.text) or UNREAD in block.text) and not _is_contents_entry(block)
+
+
+def _without_marks(blocks: Sequence[Block]) -> tuple[list[Block], dict[int, list[Block]]]:
+    """A mark that stands alone must not come between a heading or lead-in and its text, so it is held back, under the
+    identity of the part that it follows."""
+    kept: list[Block] = []
+    marks: dict[int, list[Block]] = {}
+    for block in blocks:
+        if block.text.strip(UNREAD + " "):
+            kept.append(block)
+        else:
+            held = marks.setdefault(id(kept[-1].parts[-1] if kept else None), [])
+            if not held or held[-1].parts != block.parts:
+                held.append(block)
+    return kept, marks
 
 
 def _unread_places(block: Block, path: Sequence[Block]) -> Iterator[Place]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from corpus.readers.blocks import Block, Reading, has_words, line_part
+from corpus.readers.grids import tabbed_cells
 from corpus.readers.numbering import opens_item, without_bullet
 from corpus.readers.tables import Row, table_blocks
 from corpus.readers.wrapping import Wrapping
@@ -53,7 +54,9 @@ def _separator(line: str) -> str | None:
 def _table(lines: Sequence[NumberedLine], separator: str | None) -> list[Block]:
     if len(lines) < 2:
         return []
-    if separator:
+    if separator == "\t":
+        split = list(zip((n for n, _ in lines), tabbed_cells([line for _, line in lines]), strict=True))
+    elif separator:
         split = [(n, line.strip(" ").strip("|").split(separator)) for n, line in lines if has_words(line)]
     else:
         split = [(n, _WIDE_GAP.split(line.strip())) for n, line in lines if has_words(line)]

@@ -1,19 +1,21 @@
 """HTML, by the standard library's parser, which alone tells the line of every piece of text."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from html.parser import HTMLParser
+from xml.etree import ElementTree
 
-from corpus.readers import limits
-from corpus.readers.blocks import Block, Kind, Reading, has_words, tidy
+from corpus.readers import limits, looks
+from corpus.readers.blocks import Block, Kind, Part, Reading, has_words, tidy
+from corpus.readers.equations import equation
+from corpus.readers.grids import Cell, grid_blocks
+from corpus.readers.icons import PICTURE, as_words
 from corpus.readers.lines import Line, paragraph_blocks
-from corpus.readers.looks import Looks
+from corpus.readers.lists import numeral
 from corpus.readers.plain import preformatted_blocks
-from corpus.readers.scripts import Script
-from corpus.readers.tables import MOST_COLUMNS, Row, table_blocks
+from corpus.readers.scripts import Script, in_script
+from corpus.readers.symbols import in_font
 
-LONGEST_CELL = 1000
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _BLOCKS = {
     *_HEADINGS,
@@ -21,7 +23,7 @@ _BLOCKS = {
     *("figure", "footer", "form", "header", "hr", "main", "nav", "p", "pre", "section", "summary"),
     *("dd", "dl", "dt", "li", "ol", "ul", "caption", "table", "tbody", "td", "tfoot", "th", "thead", "tr"),
 }
-_NOT_TEXT = {"script", "style", "template", "noscript", "title", "nav", "svg", "select", "textarea", "iframe"}
+_NOT_TEXT = {"script", "style", "template", "noscript", "title", "nav", "select", "textarea", "iframe"}
 _VOID = {"area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "param", "source", "track", "wbr"}
 # An opening tag ends these open ones, looking no further up than the second set.
 _IMPLIED_ENDS = {
@@ -41,14 +43,19 @@ _MARKED_SECTION = re.compile(r"<!\[(?!CDATA\[)")
 class _Element:
     tag: str
     attributes: dict[str, str | None]
-    hidden: bool
+    hidden: bool = False
     script: Script | None = None
-    blocks: list[Block] = field(default_factory=list)
-    """Those inside a table's cell."""
-    rows: list[list["_Element"]] = field(default_factory=list)
-    """A table's cells."""
+    font: str = ""
+    size: float = 0
+    bold: bool = False
+    tree: ElementTree.Element | None = None
+    """Within MathML or SVG, which is read as a whole."""
+    start: tuple[int, int] = (0, 0)
+    """How many lines its block had when it opened, and how long the last was."""
+    cell: Cell = field(default_factory=Cell)
+    rows: list[list[Cell]] = field(default_factory=list)
     count: int = 0
-    """An ordered list's last number."""
+    """An ordered list's last number, or how many rows its table had before a group of them."""
 
     def number(self, attribute: str, default: int) -> int:
         value = (self.attributes.get(attribute) or "").strip()
@@ -58,25 +65,39 @@ class _Element:
 def read(text: str, name: str) -> Reading:
     if "<!ENTITY" in text[: max(text.find("<html"), 0) or 4096]:
         raise limits.declares_entities(name)
-    parser = _Parser(name, 1)
+    parser = _Parser(name, 1, looks.Looks())
     return Reading(parser.parse(text), tidy(parser.page_title) or None)
 
 
-def html_blocks(text: str, name: str, first_line: int) -> list[Block]:
-    return _Parser(name, first_line).parse(text)
+def html_blocks(text: str, name: str, first_line: int, styles: looks.Looks | None = None) -> list[Block]:
+    return _Parser(name, first_line, styles or looks.Looks()).parse(text)
+
+
+def inline_text(text: str, name: str, before: str) -> str:
+    """What some markup within a line of another format adds to that line."""
+    parser = _Parser(name, 1, looks.Looks())
+    parser.lines = [Line(before, (1, 1))]
+    parser.feed(text.replace("\n", " ") + "<wbr>")
+    return " ".join(line.text for line in parser.lines)[len(before) :]
 
 
 class _Parser(HTMLParser):
-    def __init__(self, name: str, first_line: int) -> None:
+    def __init__(self, name: str, first_line: int, styles: looks.Looks) -> None:
         super().__init__()
-        self.name, self.first_line = name, first_line
-        self.open = [_Element("", {}, hidden=False)]
-        self.looks = Looks()
+        self.name, self.first_line, self.looks = name, first_line, styles
+        self.open = [_Element("", {}, size=12 * styles.is_book)]
         self.page_title = ""
         self.lines: list[Line] = []
         self.marker = ""
         self.bold = 0
-        self.after_break = self.in_page_link = False
+        self.after_break = False
+        self.link = ""
+        """The address of the link that is open."""
+        self.note_marks: dict[str, str] = {}
+        """In the open block, by the id that each links to."""
+        self.annotated: dict[str, tuple[Block, str]] = {}
+        self.notes: dict[int, list[Block]] = {}
+        """An e-book's, by the identity of the block that each is to follow."""
         self.linked: set[bool] = set()
         """Whether the block's words are within links to this page, outside them, or both."""
 
@@ -84,47 +105,102 @@ class _Parser(HTMLParser):
         # The last tag flushes the text before it. `close` is avoided: it is quadratic on unfinished markup.
         self.feed(_MARKED_SECTION.sub("<!x[", _ESCAPED_LINE_END.sub(" ", text)) + "<hr>")
         self._close_from(1)
-        return self.open[0].blocks
+        return [one for block in self.open[0].cell.blocks for one in (block, *self.notes.get(id(block), ()))]
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        attributes = dict(attrs)
+        attributes, tag = dict(attrs), tag.removeprefix("m:").removeprefix("mml:")
         if tag in _BLOCKS:
             self._flush()
             self._close_open(*_IMPLIED_ENDS.get(tag, ({"p", *_HEADINGS}, _BLOCKS - {"p"})))
         self._mark_inline(tag, attributes, opening=True)
+        element = self._element(tag, attributes)
+        if tag in ("img", "embed"):
+            self._add_icon(element, "")
+        # Old pages leave <font> and the like open by the hundred, so those are kept only where they matter.
         parent = self.open[-1]
-        hides = tag in _NOT_TEXT or self.looks.is_void(tag, attributes)
-        script = None if tag in _BLOCKS else self.looks.script(tag, attributes) or parent.script
-        if tag in _VOID or not (tag in _BLOCKS or hides or script or (parent.hidden and tag == parent.tag)):
+        is_plain = tag in ("font", "b", "u", "a", "em", "strong", "nobr") and not (element.hidden or element.script)
+        if tag in _VOID or (is_plain and element.font == parent.font and not attributes.get("title")):
             return
-        element = _Element(tag, attributes, hides or parent.hidden, script)
+        if tag not in _BLOCKS and len(self.open) > limits.DEEPEST_NESTING // 2 and not element.hidden:
+            return
         self._enter(element)
         self.open.append(element)
         if len(self.open) > limits.DEEPEST_NESTING:
             raise limits.too_deep(self.name)
 
+    def _element(self, tag: str, attributes: dict[str, str | None]) -> _Element:
+        parent, style = self.open[-1], self.looks.style(attributes)
+        element = _Element(
+            tag,
+            attributes,
+            parent.hidden or (tag in _NOT_TEXT and parent.tree is None) or looks.is_void(tag, attributes, style),
+            None if tag in _BLOCKS else looks.script_of(tag, attributes, style) or parent.script,
+            looks.font_of(attributes, style) or parent.font,
+            start=(len(self.lines), len(self.lines[-1].text) if self.lines else 0),
+        )
+        if self.looks.is_book:
+            element.size = looks.size_of(style) or parent.size
+            element.bold = style["font-weight"] in ("bold", "700") if "font-weight" in style else parent.bold
+        if tag in ("math", "svg") or (parent.tree is not None and tag not in _BLOCKS):
+            element.tree = ElementTree.Element(tag, {name: value or "" for name, value in attributes.items()})
+            if parent.tree is not None:
+                parent.tree.append(element.tree)
+        return element
+
     def handle_endtag(self, tag: str) -> None:
+        tag = tag.removeprefix("m:").removeprefix("mml:")
         self._mark_inline(tag, {}, opening=False)
         if tag in _BLOCKS:
             self._flush()
-        self._close_open(_HEADINGS if tag in _HEADINGS else {tag}, set() if tag == "table" else {"table"})
+        barriers = set() if tag == "table" else {"table"} if tag in _BLOCKS or self.open[-1].hidden else _BLOCKS
+        self._close_open(_HEADINGS if tag in _HEADINGS else {tag}, barriers)
 
     def handle_data(self, data: str) -> None:
-        if self.open[-1].hidden:
-            if self.open[-1].tag == "title" and not self._nearest("svg"):
-                self.page_title += data
-            elif self.open[-1].tag == "style":
-                self.looks.learn(data)
-            return
-        if has_words(data):
-            self.linked.add(self.in_page_link)
+        element = self.open[-1]
+        if element.tree is not None:
+            element.tree.text = (element.tree.text or "") + data.strip("\n\t")
+        elif element.tag == "title":
+            self.page_title += data
+        elif element.tag == "style":
+            self.looks.learn(data)
+        elif not element.hidden:
+            if has_words(data):
+                self.linked.add(self.link.startswith("#"))
+            before = self.lines[-1].text[-1:] if self.lines else ""
+            if "#" in self.link and data.isdecimal() and (element.script or before.isalnum() or before in tuple(".,)")):
+                data = self.note_marks[self.link.partition("#")[2]] = in_script(data, "super", "")
+            self._add(in_font(data, element.font))
+
+    def _add(self, data: str) -> None:
+        element = self.open[-1]
         for number, text in enumerate(data.split("\n"), self.getpos()[0] + self.first_line - 1):
             if self.after_break or not self.lines or self.lines[-1].lines != (number, number):
                 if not text.strip():
                     continue
-                self.lines.append(Line(self.marker, (number, number), self.after_break, may_open=False))
-                self.marker, self.after_break = "", False
-            self.lines[-1].add(text, self.bold > 0, script=self.open[-1].script)
+                self.lines.append(Line("", (number, number), self.after_break, may_open=False))
+                self.after_break = False
+            self.lines[-1].add(text, self.bold > 0 or element.bold, element.size, element.script)
+
+    def _add_icon(self, element: _Element, text: str) -> bool:
+        icon = None if element.hidden else looks.icon_of(element.tag, element.attributes, text)
+        follows_figure = bool(self.lines) and self.lines[-1].text.rstrip()[-1:].isdigit()
+        if icon and (follows_figure or not looks.is_ornament(element.attributes)):
+            self._add(icon)
+        return icon is not None
+
+    def _end_inline(self, element: _Element) -> None:
+        if element.hidden or self.open[-1].tree is not None:
+            return
+        count, length = element.start
+        if element.tree is not None and element.tag == "math":
+            self._add(equation(element.tree, self.lines[-1].text if self.lines else "").replace("\n", " "))
+        elif element.tree is not None:
+            self._add_icon(element, element.tree.findtext("title") or "")
+        elif len(self.lines) == count and count >= 0:
+            text = self.lines[-1].text[length:].strip() if count else ""
+            if text and looks.icon_of(element.tag, element.attributes, text):
+                self.lines[-1].text = self.lines[-1].text[:length]
+            self._add_icon(element, text)
 
     def _mark_inline(self, tag: str, attributes: dict[str, str | None], opening: bool) -> None:
         if tag == "br":
@@ -132,31 +208,35 @@ class _Parser(HTMLParser):
         elif tag in ("b", "strong"):
             self.bold = max(0, self.bold + (1 if opening else -1))
         elif tag == "a":
-            self.in_page_link = (attributes.get("href") or "").startswith("#")
+            self.link = attributes.get("href") or ""
         elif tag == "q":
             self.handle_data("“" if opening else "”")
-        elif tag == "img" and self.lines and len((alt := attributes.get("alt") or "").split()) in (1, 2):
-            self.handle_data(f" {tidy(alt)} ")  # an icon that stands for a word
 
     def _enter(self, element: _Element) -> None:
-        table = self._nearest("table")
+        table = self._nearest("table") if element.tag in ("thead", "tbody", "tr", "td", "th") else None
         if element.tag == "ol":
             element.count = element.number("start", 1) - 1
         elif element.tag == "li" and (parent := self._nearest("ol", "ul")) and parent.tag == "ol":
             parent.count = element.number("value", parent.count + 1)
-            self.marker = f"{parent.count}. "
-        elif table and element.tag in ("tr", "td", "th"):
+            first = looks.first_numeral(parent.attributes, self.looks.style(parent.attributes))
+            self.marker = f"{numeral(parent.count, first)}."
+        elif table and element.tag in ("thead", "tbody"):
+            element.count = len(table.rows)
+        elif table:
             if element.tag == "tr" or not table.rows:
                 table.rows.append([])
             if element.tag != "tr":
-                table.rows[-1].append(element)
+                is_header = element.tag == "th" or (self._nearest("thead", "table") or table).tag == "thead"
+                rows = element.number("rowspan", 1) or limits.MOST_LINES  # 0 reaches to the end of its group
+                element.cell = Cell([], element.number("colspan", 1), rows, is_header)
+                table.rows[-1].append(element.cell)
 
     def _nearest(self, *tags: str) -> _Element | None:
         return next((element for element in reversed(self.open) if element.tag in tags), None)
 
     def _holder(self) -> list[Block]:
         cell = self._nearest("td", "th") if self._nearest("table") else None
-        return (cell or self.open[0]).blocks
+        return (cell or self.open[0]).cell.blocks
 
     def _close_open(self, tags: set[str], barriers: set[str]) -> None:
         for index in range(len(self.open) - 1, 0, -1):
@@ -171,17 +251,28 @@ class _Parser(HTMLParser):
             element = self.open.pop()
             if element.tag == "table":
                 self._holder().extend(_table(element.rows))
+            elif element.tag in ("thead", "tbody") and (table := self._nearest("table")):
+                for left, row in enumerate(reversed(table.rows[element.count :]), 1):
+                    for cell in row:
+                        cell.rows = min(cell.rows, left)
             elif element.tag == "li":
                 self.marker = ""
+            elif element.tag not in _BLOCKS:
+                self._end_inline(element)
 
     def _flush(self) -> None:
         lines, is_menu = self.lines, self.linked == {True} and not self._nearest("td", "th")
         self.lines, self.after_break, self.linked = [], False, set()
+        marks, self.note_marks = self.note_marks, {}
+        for element in self.open:
+            element.start = (-1, 0)  # one that holds a block is no icon
         if not lines:
             return
-        heading = self._nearest(*_HEADINGS)
+        heading, marker = self._nearest(*_HEADINGS), self.marker
+        if any(PICTURE.sub("", line.text).strip() for line in lines):
+            self.marker = ""
         if self._nearest("pre"):
-            texts = {line.lines[0]: line.text for line in lines if line.lines}
+            texts = {line.lines[0]: as_words(line.text) for line in lines if line.lines}
             first, last = min(texts), max(texts)
             self._holder().extend(
                 preformatted_blocks([texts.get(number, "") for number in range(first, last + 1)], first)
@@ -189,39 +280,27 @@ class _Parser(HTMLParser):
         elif heading or not is_menu:  # a menu or a table of contents is nothing but links
             depth = sum(element.tag in ("li", "dt", "dd") for element in self.open) + bool(self._nearest("dd"))
             kind: Kind = "heading" if heading else "item" if depth else "paragraph"
-            self._holder().extend(paragraph_blocks(lines, kind, int(heading.tag[1]) if heading else depth))
+            blocks = paragraph_blocks(lines, kind, int(heading.tag[1]) if heading else depth, marker)
+            if not self._file_as_note(blocks, marker):
+                self._holder().extend(blocks)
+                if blocks and self.looks.is_book and not self._nearest("table"):
+                    self.annotated |= {key: (blocks[-1], mark) for key, mark in marks.items()}
+
+    def _file_as_note(self, blocks: list[Block], marker: str) -> bool:
+        """An e-book's notes stand at a chapter's end, under a heading that is not theirs."""
+        keys = (
+            element.attributes.get("id") or "" for element in self.open if element.tag in ("li", "aside", "div", "p")
+        )
+        if not blocks or not (key := next((key for key in keys if key in self.annotated), None)):
+            return False
+        annotated, mark = self.annotated[key]
+        if marker:
+            blocks[0].parts[0] = Part(mark + blocks[0].parts[0].text.removeprefix(marker))
+        self.notes.setdefault(id(annotated), []).extend(replace(block, kind="paragraph") for block in blocks)
+        return True
 
 
-def _table(rows: list[list[_Element]]) -> list[Block]:
+def _table(rows: list[list[Cell]]) -> list[Block]:
     cells = [cell for row in rows for cell in row]
-    blocks = [block for cell in cells for block in cell.blocks]
-    lays_out_page = any(block.kind in ("heading", "row") for cell in cells if cell.tag == "td" for block in cell.blocks)
-    too_long = any(len(_cell_text(cell)) > LONGEST_CELL for cell in cells)
-    if lays_out_page or too_long or all(len(row) < 2 for row in rows):
-        return blocks
-    return table_blocks(list(_rows(rows)))
-
-
-def _cell_text(cell: _Element) -> str:
-    return " ".join(block.text for block in cell.blocks)
-
-
-def _rows(rows: list[list[_Element]]) -> Iterator[Row]:
-    spanning: dict[int, tuple[str, int]] = {}  # a column's text, and the last row that it reaches
-    for index, row in enumerate(rows):
-        texts = {column: text for column, (text, last) in spanning.items() if last >= index}
-        column = 0
-        for cell in row:
-            text = _cell_text(cell)
-            for _ in range(max(1, min(cell.number("colspan", 1), MOST_COLUMNS - column))):
-                while column in texts:
-                    column += 1
-                texts[column] = text
-                if column < MOST_COLUMNS:
-                    spanning[column] = (text, index + cell.number("rowspan", 1) - 1)
-        blocks = [block for cell in row for block in cell.blocks]
-        spans = [part.lines for block in blocks for part in block.parts if part.lines]
-        if spans:
-            is_header = all(cell.tag == "th" for cell in row if cell.blocks) and sum(bool(c.blocks) for c in row) > 1
-            is_header |= index == 0 and all(block.bold for block in blocks)
-            yield Row([texts.get(at, "") for at in range(max(texts) + 1)], is_header, (spans[0][0], spans[-1][1]))
+    lays_out_page = any(block.kind == "heading" for cell in cells if not cell.is_header for block in cell.blocks)
+    return [block for cell in cells for block in cell.blocks] if lays_out_page else grid_blocks(rows)

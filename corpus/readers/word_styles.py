@@ -5,17 +5,24 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, TypeAlias
 
+from corpus.readers.archives import Element
+from corpus.readers.lists import Level, next_label
 from corpus.readers.scripts import Script
-
-Element: TypeAlias = Any  # lxml ships no types
 
 _HEADING = re.compile(r"heading (\d)")
 _BODY_OUTLINE_LEVEL = 9
 _LIST_LEVELS = 9
-_SCRIPTS: dict[str, Script] = {"superscript": "super", "subscript": "sub"}
-_ROMAN = ((100, "c"), (90, "xc"), (50, "l"), (40, "xl"), (10, "x"), (9, "ix"), (5, "v"), (4, "iv"), (1, "i"))
+SCRIPTS: dict[str, Script] = {"superscript": "super", "subscript": "sub"}
+_FIRST_NUMERALS = {
+    "decimalZero": "01",
+    "lowerLetter": "a",
+    "upperLetter": "A",
+    "lowerRoman": "i",
+    "upperRoman": "I",
+    "russianLower": "а",
+    "russianUpper": "А",
+}
 
 
 @cache
@@ -49,6 +56,7 @@ class Font:
     hidden: bool = False
     struck: bool = False
     script: Script | None = None
+    family: str | None = None
 
     def changed_by(self, element: Element) -> "Font":
         properties = element.find(_path("rPr"))
@@ -65,7 +73,8 @@ class Font:
             whole_number(value(properties, "sz")) / 2 or self.size,
             switched(self.hidden, "vanish"),
             switched(self.struck, "strike", "dstrike"),
-            self.script if alignment is None else _SCRIPTS.get(alignment),
+            self.script if alignment is None else SCRIPTS.get(alignment),
+            value(properties, "rFonts", "ascii") or self.family,
         )
 
 
@@ -76,6 +85,8 @@ class ParagraphStyle:
     is_contents: bool
     list_id: str | None
     list_level: int
+    style_id: str | None
+    """Where it names no level, the list's level that names this style is meant."""
     font: Font
 
 
@@ -103,6 +114,7 @@ class Styles:
             name.startswith("toc "),
             _inherited(chain, "pPr/numPr/numId"),
             min(whole_number(level), _LIST_LEVELS - 1),
+            style_id if level is None else None,
             self._font(self.font, styles),
         )
 
@@ -126,51 +138,43 @@ class Styles:
 class Numbering:
     """Counts the paragraphs of each list as Word does, since the file does not hold the numbers that it shows."""
 
-    def __init__(self, root: Element) -> None:
+    def __init__(self, root: Element, styles: Element) -> None:
         self.lists = {value(entry, ".", "numId"): entry for entry in root.iterfind(_path("num"))}
-        self.levels = {
-            (value(definition, ".", "abstractNumId"), whole_number(value(level, ".", "ilvl"))): level
-            for definition in root.iterfind(_path("abstractNum"))
-            for level in definition.iterfind(_path("lvl"))
-        }
-        self.counts: dict[str | None, dict[int, int]] = defaultdict(dict)
-        self.begun: set[str] = set()
+        self.definitions = {value(entry, ".", "abstractNumId"): entry for entry in root.iterfind(_path("abstractNum"))}
+        self.list_styles = {value(style, ".", "styleId"): value(style, "pPr/numPr/numId") for style in styles}
+        self.counts: dict[Element, dict[int, int]] = defaultdict(dict)
+        self.begun: dict[str, tuple[Element, dict[int, Level], dict[str | None, int]]] = {}
 
-    def next_label(self, list_id: str | None, depth: int) -> str | None:
+    def next_label(self, style: ParagraphStyle) -> str | None:
         """None outside a list, and empty for a bullet."""
-        if list_id is None or list_id not in self.lists:
+        if style.list_id is None or style.list_id not in self.lists:
             return None
-        definition = value(self.lists[list_id], "abstractNumId")
-        counts = self.counts[definition]
-        if list_id not in self.begun:
-            self.begun.add(list_id)
-            for override in self.lists[list_id].iterfind(_path("lvlOverride")):
-                if start := value(override, "startOverride"):
-                    counts[whole_number(value(override, ".", "ilvl"))] = whole_number(start) - 1
+        if style.list_id not in self.begun:
+            self.begun[style.list_id] = self._begin(self.lists[style.list_id])
+        definition, levels, depths = self.begun[style.list_id]
+        return next_label(levels, self.counts[definition], depths.get(style.style_id or "", style.list_level))
 
-        def setting(level: int, path: str) -> str | None:
-            return value(self.levels[definition, level], path) if (definition, level) in self.levels else None
-
-        def shown(place: re.Match[str]) -> str:
-            level = int(place[1]) - 1
-            count = counts.setdefault(level, whole_number(setting(level, "start")))
-            return _spelled(count, setting(level, "numFmt") or "")
-
-        counts[depth] = counts[depth] + 1 if depth in counts else whole_number(setting(depth, "start"))
-        for deeper in range(depth + 1, _LIST_LEVELS):
-            counts.pop(deeper, None)
-        if setting(depth, "numFmt") in ("bullet", "none"):
-            return ""
-        return re.sub(r"%([1-9])", shown, (setting(depth, "lvlText") or "")[:60])
+    def _begin(self, entry: Element) -> tuple[Element, dict[int, Level], dict[str | None, int]]:
+        definition: Element = self.definitions.get(value(entry, "abstractNumId"), entry)
+        if link := value(definition, "numStyleLink"):
+            named = (other for other in self.definitions.values() if value(other, "styleLink") == link)
+            listed = value(self.lists.get(self.list_styles.get(link), entry), "abstractNumId")
+            definition = next(named, self.definitions.get(listed, definition))
+        elements = [*definition.iterfind(_path("lvl")), *entry.iterfind(_path("lvlOverride/lvl"))]
+        by_depth = {whole_number(value(level, ".", "ilvl")): level for level in elements}
+        for override in entry.iterfind(_path("lvlOverride")):
+            if start := value(override, "startOverride"):
+                self.counts[definition][whole_number(value(override, ".", "ilvl"))] = whole_number(start) - 1
+        levels = {depth: _level(level) for depth, level in by_depth.items()}
+        return definition, levels, {value(level, "pStyle"): depth for depth, level in by_depth.items()}
 
 
-def _spelled(count: int, number_format: str) -> str:
-    text = f"{count:02}" if number_format == "decimalZero" else str(count)
-    if number_format.endswith("Letter") and 0 < count < 400:
-        text = chr(ord("a") + (count - 1) % 26) * ((count - 1) // 26 + 1)
-    elif number_format.endswith("Roman") and 0 < count < 400:
-        text = ""
-        for worth, letters in _ROMAN:
-            times, count = divmod(count, worth)
-            text += letters * times
-    return text.upper() if number_format.startswith("upper") else text
+def _level(element: Element) -> Level:
+    series, restart = value(element, "numFmt") or "", value(element, "lvlRestart")
+    return Level(
+        "" if series in ("bullet", "none") else value(element, "lvlText") or "",
+        _FIRST_NUMERALS.get(series, "1"),
+        whole_number(value(element, "start")),
+        bool(is_on(element, "isLgl")),
+        None if restart is None else whole_number(restart),
+    )

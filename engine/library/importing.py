@@ -98,7 +98,7 @@ class _Import:
                 if path.suffix.lower() in PICTURE_SUFFIXES and self.files and self.files[-1].name == path.name:
                     self._forgive_last()
             else:
-                message = say("{name} was skipped: it is not text, Markdown, HTML, PDF or DOCX.", name=path.name)
+                message = say("{name} was skipped: its kind of file is not read.", name=path.name)
                 self.files.append(
                     ImportedFile(
                         name=printable(path.name), status="skipped", message=printable(message.in_language(self.lang))

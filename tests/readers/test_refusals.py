@@ -43,7 +43,7 @@ BAD_FILES = {
     "long.pdf": (lambda: pdf(*[""] * (limits.MOST_PAGES + 1)), "pages"),
     "bomb.pdf": (lambda: pdf(" " * (limits.LARGEST_TEXT + 1)), "zip bomb"),
     "cut.docx": (lambda: DOCX[:-30], "truncated"),
-    "other.docx": (lambda: archive({"notes.txt": "Roll."}), "not a Word document"),
+    "other.docx": (lambda: archive({"notes.txt": "Roll."}), "ZIP archive"),
     "bomb.docx": (lambda: bare_docx(" " * limits.LARGEST_TEXT), "zip bomb"),
     "entities.docx": (lambda: archive({"word/document.xml": ENTITY + word_xml("document", "&b;")}), "entities"),
     "entities.html": (lambda: f"{ENTITY}<html><p>&b;</p></html>".encode(), "entities"),

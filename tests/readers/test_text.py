@@ -145,7 +145,7 @@ def test_markdown_is_stripped_from_the_text_and_kept_in_the_quotation():
     document = read_document(source.encode(), "rules.md")
     (passage,) = document.passages
     assert (document.title, passage.headings, passage.lines) == ("Skirmish", ("Fire",), (8, 8))
-    assert (passage.text, passage.quote) == ("3. Roll two dice", "3. Roll **two** [dice](x.md) ![](d.png)")
+    assert (passage.text, passage.quote) == ("3. Roll two dice ⍰", "3. Roll **two** [dice](x.md) ![](d.png)")
 
 
 def test_numbered_rules_within_one_markdown_paragraph_are_parted():

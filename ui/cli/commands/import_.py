@@ -21,8 +21,9 @@ _CHANGES_SHOWN = 20
 def command(paths: tuple[Path, ...], game: str | None, replace: str | None, keep: bool, as_json: bool) -> None:
     """Add rulebooks to your library.
 
-    PATHS are text, Markdown, HTML, PDF or DOCX files, or folders of them. A built-in game's original is recognised,
-    and what is surely a later printing replaces the old, which is kept aside.
+    PATHS are PDF, DOCX, ODT, EPUB, HTML, Markdown or text files, card lists (CSV, XLSX, ODS), photos (JPEG, PNG), or
+    folders of them. A built-in game's original is recognised, and what is surely a later printing replaces the old,
+    which is kept aside.
     The exit status is 1 if some files failed, and 2 if none was imported.
     """
     report = open_umpire().import_files(*paths, game=game, replaces=replace, keep=keep)

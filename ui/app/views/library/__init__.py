@@ -54,7 +54,7 @@ def draw(visit: Visit) -> None:
 
 def _draw_books(visit: Visit) -> None:
     visit.heading(LIBRARY, 1)
-    prompt = say("Add rulebooks, errata or originals: text, Markdown, HTML, PDF or DOCX.")
+    prompt = say("Add rulebooks, errata or card lists: PDF, DOCX, ODT, EPUB, HTML, text, spreadsheets or photos.")
     draw_importer(visit, prompt)
     names = defaultdict(list)
     for document in list_documents(visit.workspace):

@@ -1,0 +1,21 @@
+"""Letters that a symbol font draws as something else: Symbol's ³ is ≥, and Wingdings' u is ◆."""
+
+import re
+
+from corpus.documents import UNREAD
+
+_KNOWN_FONT = re.compile(r"(?:[A-Z]{6}\+)?(symbol|webdings|wingdings) ?([23])?(?:mt|[-,]\w+)?", re.IGNORECASE)
+_ICON_FONT = re.compile(r"dingbat|icon(?!ic|solata)|awesome|glyph", re.IGNORECASE)
+_PRIVATE_PAGE = 0xF000
+"""Files hold such a font's codes either as they are or moved up by this."""
+
+
+def in_font(text: str, font: str | None) -> str:
+    """What a reader sees. The letters of an icon font whose pictures are not known are marked as unread."""
+    if known := _KNOWN_FONT.fullmatch(font or ""):
+        from mammoth.docx.dingbats import dingbats
+
+        family = " ".join(filter(None, known.groups())).capitalize()
+        codes = (ord(letter) - _PRIVATE_PAGE * (ord(letter) >> 8 == _PRIVATE_PAGE >> 8) for letter in text)
+        return "".join(chr(dingbats.get((family, code), ord(letter))) for code, letter in zip(codes, text, strict=True))
+    return re.sub(r"[A-Za-z_]+", UNREAD, text) if _ICON_FONT.search(font or "") else text
