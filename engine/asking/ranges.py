@@ -82,9 +82,8 @@ def pick(layout: Layout, at: int, question: str, numbers: Sequence[Mention]) -> 
     """Among the siblings of this passage, or the list or table that it leads into."""
     picks = []
     for scale in _scales(layout, at) if numbers else ():
-        own = numbers
-        if at in layout.tables or layout.announced_by(at).start in layout.tables:
-            own = _not_for_columns(scale, layout.table(layout.tables.get(at) or layout.tables[at + 1])[0], numbers)
+        rows = layout.tables.get(scale.steps[0].places.start)
+        own = _not_for_columns(scale, layout.table(rows)[0], numbers) if rows else numbers
         if not (asked := scale.number_among(own)):
             continue
         step, is_named = scale.step_for(asked), scale.agreement(asked) > 0
