@@ -107,6 +107,8 @@ def named_in(layout: Layout, request: Request) -> list[Named]:
             fit = 1.0
         elif topic and topic & name.own and topic <= name.own | name.above:
             fit = len(topic & name.own) / len(name.own)
+            if layout.announced_by(name.places.start).stop == name.places.stop:  # a list fits before a section
+                fit = (1 + fit) / 2
         else:
             continue
         is_plain = (
