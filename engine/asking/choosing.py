@@ -73,7 +73,9 @@ class Chooser:
         self, question: str, citations: Sequence[Citation], seconds: float, gaps: Sequence[str] = ()
     ) -> Choice | None:
         """None where the model finds that none answers. A `ChatError` where it cannot be believed either way."""
-        data = self._data(question, citations) | ({"known_gaps": list(gaps)} if gaps else {})
+        data = self._data(question, citations)
+        if gaps:
+            data["known_gaps"] = list(gaps)
         key = json.dumps(data)
         known = self._replies.get(key)
         reply = known or self._asked(data, seconds)

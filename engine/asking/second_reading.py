@@ -49,6 +49,8 @@ def read_again(workspace: Workspace, question: str, game: str | None, quick: Ans
     offered = candidates(workspace, question, game, quick.lang)
     if quick.citations[0].clause not in (one.clause for one in offered):
         offered = [quick.citations[0], *offered[: CANDIDATES - 1]]
+    if not (offered := [one for one in offered if not one.mark]):  # what is no rule or not in play decides nothing
+        return quick
 
     def noted(answer: Answer, outcome: Literal["chosen", "none", "failed"], note: Message) -> Answer:
         reading = SecondReading(outcome=outcome, model=chat.model, note=note.in_language(quick.lang))
@@ -80,7 +82,8 @@ def chooser_of(workspace: Workspace) -> "Chooser":
 
 def _with_first(quick: Answer, chosen: Citation, offered: list[Citation]) -> Answer:
     """Of the quick answer only the form is kept, where its check is the chosen rule's."""
-    others = [one for one in offered if one.clause != chosen.clause and one.game == chosen.game]
+    nearest = {one.clause: one for one in (*offered, *quick.citations) if one.game == chosen.game}
+    others = [one for one in nearest.values() if one.clause != chosen.clause]
     has_form = quick.check and (quick.check.id in chosen.checks or chosen.clause == quick.citations[0].clause)
     return Answer(
         lang=quick.lang,

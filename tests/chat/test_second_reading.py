@@ -10,6 +10,7 @@ import pytest
 from engine.asking.choosing import DECOY
 from engine.asking.excerpts import fitted, quoted_sentences
 from engine.desk import desk_items
+from engine.teaching import set_mark
 from tests.catalogues import ROOT
 from tests.chat.mock import MockChat, Raw, choosing, completion
 
@@ -40,6 +41,12 @@ def test_the_chosen_passage_is_cited_first_with_its_sentence_marked(club, ask):
     assert request.data["question"] == DOUBTFUL
     assert any("Infantry › 1.2 Morale" in one["heading"] for one in request.data["passages"])
     assert not silences(club)
+
+
+def test_a_passage_that_is_not_in_play_is_not_offered(club, ask):
+    set_mark(club.workspace, "border", club.id_of(FLEES), "not-in-play")
+    _, (request,) = ask(choosing("Each leader within sight"))
+    assert not any(FLEES in one["text"] for one in request.data["passages"])
 
 
 def test_none_is_a_silence_and_goes_on_the_desk(club, ask):
