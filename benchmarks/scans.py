@@ -130,7 +130,7 @@ def main() -> None:
             print(text.name, json.dumps(numbers(original, scan, options.misses)), flush=True)
         for kind, content in (("text", original), ("scan", scan)) if options.only != "numbers" else ():
             print(text.name, kind, json.dumps(answers(content, text, questions)), flush=True)
-    for pages in (3, 24) if options.only in (None, "memory") else ():
+    for pages in (4, 16) if options.only in (None, "memory") else ():
         print(json.dumps(memory(pages)), flush=True)
 
 

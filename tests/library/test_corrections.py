@@ -102,7 +102,7 @@ def test_an_older_library_takes_a_correction(club, stored):
 
 
 @needs_tesseract
-def test_a_scanned_page_is_named_until_tesseract_is_there_and_then_read(club, monkeypatch):
+def test_a_scanned_page_is_named_until_tesseract_is_there_and_then_read(club, monkeypatch, run, tmp_path):
     text = pdf(printed(50, 95, "Setting out", size=15, bold=True) + printed(50, 120, "Each captain takes six coins."))
     book = bound(text, saved(rendered(night()), "PDF", resolution=200))
     with monkeypatch.context() as without:
@@ -115,7 +115,9 @@ def test_a_scanned_page_is_named_until_tesseract_is_there_and_then_read(club, mo
     assert (second.status, second.unread, second.ocr_pages) == ("replaced", [], [2])
     lamp = club.show(club.id_of(NIGHT[1]))
     assert (lamp.source.ocr, club.show(coins).source.ocr, club.show(coins).source.corrected) == (True, False, True)
-    assert "page 2, read by OCR" in citation_as_text(lamp, "en")
+    shown = run("show", lamp.clause, "--picture", tmp_path / "page.png", UMPIRE_HOME=str(club.workspace.home))
+    assert "page 2, read by OCR" in shown.stdout
+    assert (tmp_path / "page.png").read_bytes().startswith(b"\x89PNG")
     assert reference_page(club.workspace, "border").count('<img src="data:image/jpeg') == 1
     monkeypatch.setenv("PATH", "")
     assert club.book(book, "river.pdf").status == "unchanged"
