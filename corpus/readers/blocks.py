@@ -42,7 +42,11 @@ class Block:
     question: str | None = None
     """In an FAQ, the question that it answers."""
     band: str | None = None
-    """The row across its table under which it stands, or which it is."""
+    """The row across its table under which it stands, or which it is; or else the run-in head over it."""
+    opening: str = ""
+    """The bold words with which it opens, if the rest is not bold."""
+    is_aside: bool = False
+    """It stands apart from the running text, as a boxed tip does."""
     picture: str = ""
     """The name of the picture that it marks, which a table's cell reads as."""
     tabbed: str = ""

@@ -11,6 +11,7 @@ from corpus.readers.footnotes import annotated_words
 from corpus.readers.headings import mark_headings, over_rule, still_open
 from corpus.readers.numbering import heading_number, rule_number
 from corpus.readers.questions import join_answers
+from corpus.readers.run_ins import mark_run_ins
 from corpus.readers.sequence import own_numbers
 from corpus.readers.splitting import split
 from corpus.readers.statements import states_a_rule
@@ -27,6 +28,7 @@ def assemble(reading: Reading, name: str, file_format: str) -> Document:
     styled = {id(block) for block in blocks if block.kind == "heading"}
     mark_headings(blocks)
     blocks = join_answers(blocks)
+    mark_run_ins(blocks)
     passages: list[Passage] = []
     outline: list[Passage] = []
     unread: list[Place] = []
@@ -41,8 +43,13 @@ def assemble(reading: Reading, name: str, file_format: str) -> Document:
             passages.extend(_passages(mark, None, tuple(_shortened(heading.text) for heading in path), ()))
 
     add_marks(None)
+    interrupted: tuple[list[Block], str | None] | None = None
     for index, block in enumerate(blocks):
+        if interrupted and not block.is_aside:
+            (path, number), interrupted = interrupted, None
         if block.kind == "heading":
+            if block.is_aside and not interrupted and _is_digression(block, path):
+                interrupted = list(path), number
             path, lead_ins = still_open(path, block), []
             number = next(filter(None, (heading_number(heading.text) for heading in (block, *reversed(path)))), None)
         else:
@@ -68,7 +75,8 @@ def assemble(reading: Reading, name: str, file_format: str) -> Document:
             outline.extend(found)
         else:
             is_figure = block.size and block.kind == "paragraph" and block.text.isdecimal()  # a label in a picture
-            passages.extend(() if is_figure else found)
+            heads_list = any(after.kind == "item" for after in blocks[index + 1 : index + 2])
+            passages.extend(() if is_figure and not heads_list else found)
             if block.kind == "item" or (block.kind == "paragraph" and _introduces(blocks, index)):
                 lead_ins.append(block)
         for part in block.parts:
@@ -118,6 +126,11 @@ def _unread_places(block: Block, path: Sequence[Block]) -> Iterator[Place]:
         if UNREAD in part.text:
             page, line = part.boxes[0][0] if part.boxes else None, part.lines[0] if part.lines else None
             yield Place(page, line, _shortened(over.text) if over else None)
+
+
+def _is_digression(heading: Block, path: Sequence[Block]) -> bool:
+    """Whether a box's heading ends with the box. A numbered one, or one above all others, opens a chapter."""
+    return bool(path) and heading.level >= path[0].level and not heading_number(heading.text)
 
 
 def _section_of(number: str) -> str:

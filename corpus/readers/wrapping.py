@@ -27,6 +27,9 @@ _FIGURE = re.compile(r"\d+")
 _CUT_WORD = re.compile(r"([^\W\d_]+(?:-[^\W\d_]+)*)[-‐] $")
 _AFTER_SUSPENDED_HYPHEN = {"und", "oder", "bzw", "sowie", "and", "or", "и", "или"}
 _AFTER_TRUE_HYPHEN = {"ci", "là", "même", "mêmes", "либо", "нибудь"}
+_ENDING = re.compile(r"[^\W\d_]?(?:e[drnst]|ers|ing|ions?|ly|ments?|ung(?:en)?|eurs?|ние|ния|ся|ть)|ment|tures?")
+_TELLING = 60
+"""Fewer lines than these cannot show that a book never hyphenates."""
 
 
 def hangs(line: str) -> bool:
@@ -107,8 +110,9 @@ def mend_hyphens(blocks: Sequence[Block]) -> None:
     known.subtract(half.lower() for *_, head, tail in cuts for half in (head, tail))
     # Positive where the document hyphenates words, negative where it breaks only at hyphens that were there.
     habit = sum((known[f"{head}{tail}".lower()] > 0) - (known[f"{head}-{tail}".lower()] > 0) for *_, head, tail in cuts)
-    if habit == 0 and 100 * len(cuts) < sum(len(block.parts) - 1 for block in blocks):
-        habit = -1
+    lines = sum(len(block.parts) - 1 for block in blocks)
+    if habit <= 0:
+        habit = -1 if 100 * len(cuts) < lines or (habit < 0 and lines >= _TELLING) else 0
     for block, index, head, tail in cuts:
         part = block.parts[index]
         block.parts[index] = replace(part, text=part.text[:-2] + _joint(head, tail, known, habit))
@@ -123,7 +127,8 @@ def _joint(head: str, tail: str, known: Counter[str], habit: int) -> str:
         return "-"
     if head.isupper() != tail.isupper() or (tail[0].isupper() and not tail.isupper()):
         return "-"
-    if habit > 0:
+    is_fragment = not known[head.lower()] > 0 and not known[tail.lower()] > 0 and _ENDING.fullmatch(tail)
+    if habit > 0 or is_fragment:
         return ""
     both_words = known[head.lower()] > 0 and known[tail.lower()] > 0
     return "-" if habit < 0 or both_words or "-" in head + tail else ""

@@ -38,11 +38,13 @@ def printed(x, y, *lines, size=10, bold=False):
     return "".join(commands)
 
 
-def pdf(*pages, page_options="", trailer=""):
+def pdf(*pages, page_options="", trailer="", font="Helvetica"):
+    """`font` is /F2. /On and /Off are layers."""
     encoding = "/Encoding<</BaseEncoding/WinAnsiEncoding/Differences[1/fi]>>"
     kids = " ".join(f"{5 + 2 * index} 0 R" for index in range(len(pages)))
+    on, off = (f"{5 + 2 * len(pages) + index} 0 R" for index in range(2))
     objects = [
-        b"<</Type/Catalog/Pages 2 0 R>>",
+        f"<</Type/Catalog/Pages 2 0 R/OCProperties<</OCGs[{on} {off}]/D<</OFF[{off}]>>>>>>".encode(),
         f"<</Type/Pages/Count {len(pages)}/Kids[{kids}]>>".encode(),
         f"<</Type/Font/Subtype/Type1/BaseFont/Helvetica{encoding}>>".encode(),
         f"<</Type/Font/Subtype/Type1/BaseFont/Helvetica-Bold{encoding}>>".encode(),
@@ -51,9 +53,11 @@ def pdf(*pages, page_options="", trailer=""):
         stream = zlib.compress(page.encode())
         objects.append(
             f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]{page_options}/Contents {len(objects) + 2} 0 R"
-            "/Resources<</Font<</F0 3 0 R/F1 4 0 R>>>>>>".encode()
+            f"/Resources<</Font<</F0 3 0 R/F1 4 0 R/F2<</Type/Font/Subtype/Type1/BaseFont/{font}>>>>"
+            f"/Properties<</On {on}/Off {off}>>>>>>".encode()
         )
         objects.append(b"<</Filter/FlateDecode/Length %d>>\nstream\n%b\nendstream" % (len(stream), stream))
+    objects += [b"<</Type/OCG/Name(Layer)>>"] * 2
     file, table = bytearray(b"%PDF-1.4\n"), b"0000000000 65535 f \n"
     for number, body in enumerate(objects, 1):
         table += b"%010d 00000 n \n" % len(file)

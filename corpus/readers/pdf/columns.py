@@ -21,7 +21,10 @@ def columns(pieces: Sequence[Piece], size: float, depth: int = 0) -> Iterator[Se
         return
     start, end, x = found
     before, beside, after = (_flat(part) for part in (rows[:start], rows[start:end], rows[end:]))
-    for region in (before, *_sides(beside, x), after):
+    left, right = _sides(beside, x)
+    if _is_table(left) and isinstance(right[0], Line) and right[0].size > 1.1 * size:  # beside its own heading
+        left, right = right, left
+    for region in (before, left, right, after):
         yield from columns(region, size, depth + 1)
 
 
@@ -66,14 +69,23 @@ def _own_rows(rows: Sequence[Sequence[Piece]], start: int, end: int, x: float, s
         left, right = _sides(above, x)
         if written_first and right and not left:
             start = index
-        elif written_first and right and len(below) == 1 and below[0].rect[0] < x and _sides(rest, x)[1]:
+        elif right and len(below) == 1 and below[0].rect[0] < x and _sides(rest, x)[1]:
+            if written_first:
+                return start, index
+        elif left and right and not _sides(rest, x)[1] and _ends_first(left, right, rest):
             return start, index
     return start, end
 
 
+def _ends_first(left: Sequence[Piece], right: Sequence[Piece], rest: Sequence[Piece]) -> bool:
+    """Whether what goes on beneath the left side was written after the right, and so is no part of the left."""
+    is_second = _is_table(right) or max(piece.order for piece in left) < min(piece.order for piece in right)
+    return is_second and max(piece.order for piece in right) < min(piece.order for piece in rest)
+
+
 def _are_columns(left: Sequence[Piece], right: Sequence[Piece], size: float) -> bool:
     if not left or not right or len(bands([*left, *right])) < 2:
-        return False
+        return bool(left and right) and _is_table(left) != _is_table(right)
     one, other = enclosing(piece.rect for piece in left), enclosing(piece.rect for piece in right)
     if min(one[2] - one[0], other[2] - other[0]) < 5 * size or max(one[1], other[1]) > min(one[3], other[3]):
         return False
@@ -87,13 +99,19 @@ def _are_columns(left: Sequence[Piece], right: Sequence[Piece], size: float) -> 
     return is_close_set and _is_prose(left, 22) and _is_prose(right, 22) and other[0] - one[2] >= size
 
 
+def _is_table(pieces: Sequence[Piece]) -> bool:
+    return len(pieces) == 1 and not isinstance(pieces[0], Line)
+
+
 def _is_prose(pieces: Sequence[Piece], shortest: int) -> bool:
     return median(len(piece.text) if isinstance(piece, Line) else shortest for piece in pieces) >= shortest
 
 
 def whole_lines(region: Sequence[Piece]) -> list[Piece]:
     return [
-        Line([word for piece in line if isinstance(piece, Line) for word in piece.words]) if len(line) > 1 else line[0]
+        Line([word for piece in line if isinstance(piece, Line) for word in piece.words], line[0].is_aside)
+        if len(line) > 1
+        else line[0]
         for line in _stretches_by_line(region)
     ]
 

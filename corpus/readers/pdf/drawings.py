@@ -1,14 +1,17 @@
-"""What is drawn on a page and bears on its text: a table's rules, bullets that are shapes, and strikes."""
+"""What is drawn on a page and bears on its text: a table's rules, boxes, icons, bullets and strikes."""
 
 import ctypes
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import islice
+from itertools import pairwise
 
 import pypdfium2
 import pypdfium2.raw as pdfium
 
-from corpus.readers.pdf.pieces import enclosing
+from corpus.readers.blocks import ends_sentence
+from corpus.readers.pdf.objects import Handle, Objects, matrix_of
+from corpus.readers.pdf.pieces import Line, Piece, enclosing
 from corpus.readers.pdf.words import Frame, Rect, Word
 
 _MOST_PATHS, _MOST_SEGMENTS, _MOST_DOTS = 20_000, 400, 200  # more than these make a picture
@@ -20,26 +23,38 @@ class Drawings:
     dots: list[Rect] = field(default_factory=list)
     strokes: list[Rect] = field(default_factory=list)
     """Level lines that are no part of a larger shape."""
+    pictures: list[Rect] = field(default_factory=list)
+    boxes: list[Rect] = field(default_factory=list)
+    """Small ones, which may be icons or a table's cells."""
+    shapes: list[Rect] = field(default_factory=list)
+    """Other small ones."""
 
 
-def drawings_on(page: pypdfium2.PdfPage, frame: Frame) -> Drawings:
-    rules, dots, strokes = [], [], []
-    for path in islice(page.get_objects([pdfium.FPDF_PAGEOBJ_PATH], max_depth=3), _MOST_PATHS):
+def drawings_on(objects: Objects, frame: Frame) -> Drawings:
+    found = Drawings(
+        pictures=[
+            matrix_of(one).multiply(at).multiply(frame.matrix).on_rect(0, 0, 1, 1) for one, at in objects.pictures
+        ]
+    )
+    for path, matrix in objects.paths[:_MOST_PATHS]:
         if not 1 < pdfium.FPDFPath_CountSegments(path) <= _MOST_SEGMENTS or not _is_painted(path):
             continue
-        segments = list(_segments(path, frame))
+        segments = list(_segments(path, matrix_of(path).multiply(matrix).multiply(frame.matrix)))
         for is_straight, (left, top, right, bottom) in segments:
             if is_straight and min(right - left, bottom - top) < 1 and 2 < max(right - left, bottom - top) < 20_000:
-                rules.append((left, top, right, bottom))
-        left, top, right, bottom = enclosing(rect for _, rect in segments)
+                found.rules.append((left, top, right, bottom))
+        left, top, right, bottom = rect = enclosing(rect for _, rect in segments)
         if 1.5 < right - left < 8 and abs((right - left) - (bottom - top)) < 0.5:
-            dots.append((left, top, right, bottom))
+            found.dots.append(rect)
         elif bottom - top < 2 < right - left:
-            strokes.append((left, (top + bottom) / 2, right, (top + bottom) / 2))
-    return Drawings(rules, dots if len(dots) <= _MOST_DOTS else [], strokes)
+            found.strokes.append((left, (top + bottom) / 2, right, (top + bottom) / 2))
+        if 3 < right - left < 30 and 3 < bottom - top < 30 and len(segments) > 2:
+            is_box = len(segments) < 7 and all(min(at[2] - at[0], at[3] - at[1]) < 0.1 for _, at in segments)
+            (found.boxes if is_box else found.shapes).append(rect)
+    return found if len(found.dots) <= _MOST_DOTS else replace(found, dots=[])
 
 
-def _is_painted(path: pypdfium2.PdfObject) -> bool:
+def _is_painted(path: Handle) -> bool:
     filled, stroked = ctypes.c_int(), ctypes.c_int()
     pdfium.FPDFPath_GetDrawMode(path, filled, stroked)
     colour = [ctypes.c_uint(255) for _ in "rgba"]
@@ -47,16 +62,13 @@ def _is_painted(path: pypdfium2.PdfObject) -> bool:
     return bool((filled.value or stroked.value) and colour[-1].value)
 
 
-def _segments(path: pypdfium2.PdfObject, frame: Frame) -> Iterator[tuple[bool, Rect]]:
-    matrix, holder = path.get_matrix(), path.container
-    while holder is not None:
-        matrix, holder = matrix.multiply(holder.get_matrix()), holder.container
+def _segments(path: Handle, matrix: pypdfium2.PdfMatrix) -> Iterator[tuple[bool, Rect]]:
     x, y = ctypes.c_float(), ctypes.c_float()
     start = None
     for index in range(pdfium.FPDFPath_CountSegments(path)):
         segment = pdfium.FPDFPath_GetPathSegment(path, index)
         pdfium.FPDFPathSegment_GetPoint(segment, x, y)
-        end = frame.upright(*matrix.on_point(x.value, y.value))
+        end = matrix.on_point(x.value, y.value)
         is_straight = pdfium.FPDFPathSegment_GetType(segment) == pdfium.FPDF_SEGMENT_LINETO
         yield is_straight, enclosing([end + end, (start or end) + (start or end)])
         start = end
@@ -72,3 +84,19 @@ def with_drawn_bullets(words: Sequence[Word], dots: Sequence[Rect]) -> Iterator[
                     break
         yield word
         before = word
+
+
+def mark_boxed(pieces: Sequence[Piece], drawn: Drawings, frame: Frame) -> None:
+    """Marks as aside what stands in a frame or on a tint with a whole sentence, as a tip does and a banner does not."""
+    sides = defaultdict(set)
+    for left, top, _, bottom in drawn.rules:
+        if bottom - top > 15:
+            sides[round(top), round(bottom)].add(round(left))
+    panels = [(left, top, right, bottom) for (top, bottom), at in sides.items() for left, right in pairwise(sorted(at))]
+    for left, top, right, bottom in [*panels, *drawn.pictures][:_MOST_DOTS]:
+        if right - left > 60 and (right - left) * (bottom - top) < 0.4 * frame.size[0] * frame.size[1]:
+            level = (piece for piece in pieces if top - 8 < piece.rect[1] and piece.rect[3] < bottom + 8)
+            inside = [piece for piece in level if left - 2 < piece.rect[0] and piece.rect[2] < right + 2]
+            if any(isinstance(piece, Line) and ends_sentence(piece.text) for piece in inside):
+                for piece in inside:
+                    piece.is_aside = True

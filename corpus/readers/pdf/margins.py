@@ -48,9 +48,17 @@ def _in_margins(frame: Frame, pieces: Sequence[Piece]) -> Iterator[tuple[Line, b
         for index, row in enumerate(inward[:2]):
             further = [piece.rect for inner in inward[index + 1 : index + 2] for piece in inner]
             for line in row:
+                if index and not edge and _is_figure_under_heading(line, inward[0][0]):
+                    continue
                 if isinstance(line, Line) and abs(line.baseline - edge) < MARGIN * height:
                     space = min((max(at[1] - line.rect[3], line.rect[1] - at[3]) for at in further), default=height)
                     yield line, space > 0.8 * line.size
+
+
+def _is_figure_under_heading(piece: Piece, above: Piece) -> bool:
+    return (
+        isinstance(piece, Line) and isinstance(above, Line) and piece.text.isdecimal() and above.size > 1.3 * piece.size
+    )
 
 
 def _keys(page: int, line: Line) -> Iterator[tuple[object, ...]]:

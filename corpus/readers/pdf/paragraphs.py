@@ -2,19 +2,23 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from functools import partial
+from itertools import pairwise, takewhile
+from operator import is_not
 
-from corpus.readers.blocks import Block, Kind, Part, ends_sentence, line_text, starts_lower
+from corpus.documents import UNREAD
+from corpus.readers.blocks import Block, Kind, Part, ends_sentence, line_text, starts_lower, tidy
 from corpus.readers.numbering import opens_item, rule_number, without_bullet
 from corpus.readers.pdf.pieces import Line, Piece, Table
 from corpus.readers.pdf.tables import CUT
 from corpus.readers.pdf.words import Frame
-from corpus.readers.tables import Row, table_blocks
+from corpus.readers.tables import Row, has_figure, table_blocks
 from corpus.readers.wrapping import hangs, starts_afresh
 
 Column = tuple[Frame, Sequence[Piece]]
+_NO_LETTER = "\ufffd"
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,7 @@ def paragraph_blocks(columns: Sequence[Column]) -> list[Block]:
     leadings = _leadings(columns)
     blocks: list[Block] = []
     rows: list[Row] = []
+    is_aside = False
     paragraph: list[_Placed] = []
     # A paragraph that a column's end cut may go on after a caption, a footnote or a side box.
     waiting: tuple[Block, list[_Placed]] | None = None
@@ -40,42 +45,49 @@ def paragraph_blocks(columns: Sequence[Column]) -> list[Block]:
         for index, piece in enumerate(pieces):
             if isinstance(piece, Table):
                 if rows and (index > 0 or len(rows[-1].cells) != len(piece.rows[0].cells) or piece.rows[0].bold):
-                    blocks.extend(_row_blocks(rows))
+                    blocks.extend(_row_blocks(rows, is_aside))
                     rows = []
-                for row in piece.rows:
-                    rows.append(
-                        Row(
-                            row.cells,
-                            row.bold and (row is piece.rows[0] or not piece.rows[-1].bold),
-                            boxes=(frame.box(row.rect),),
-                        )
-                    )
+                rows += _rows(piece, frame)
+                is_aside = piece.is_aside
+                if len(paragraph) > 1 and not _is_closed(paragraph[-1].line.text):
+                    waiting = block, paragraph
                 paragraph = []
                 continue
-            blocks.extend(_row_blocks(rows))
+            blocks.extend(_row_blocks(rows, is_aside))
             rows = []
             placed = _placed(piece, pieces, index, number)
             text = piece.text
             if not (paragraph and _continues(paragraph, placed, leadings)):
                 if waiting and _resumes(waiting[0], waiting[1][-1], placed, frame.page):
                     (block, paragraph), waiting = waiting, None
+                    for between in takewhile(partial(is_not, block), reversed(blocks)):
+                        between.is_aside = True
                 else:
                     if len(paragraph) > 1 and not _is_closed(paragraph[-1].line.text):
                         waiting = block, paragraph
                     block, paragraph = _opened(placed), []
                     blocks.append(block)
                     text = without_bullet(text)
-            block.parts.append(Part(line_text(text), boxes=(frame.box(piece.rect),)))
+            block.parts.append(Part(line_text(text).replace(_NO_LETTER, UNREAD), boxes=(frame.box(piece.rect),)))
             block.bold &= piece.bold
             paragraph.append(placed)
-    return blocks + _row_blocks(rows)
+    return blocks + _row_blocks(rows, is_aside)
 
 
-def _row_blocks(rows: Sequence[Row]) -> list[Block]:
+def _rows(table: Table, frame: Frame) -> Iterator[Row]:
+    """Bold marks a head, unless the whole table is bold."""
+    all_bold = len(table.rows) > 2 and all(row.bold for row in table.rows)
+    for at, row in enumerate(table.rows):
+        is_head = row.bold and (not table.rows[-1].bold or (at == 0 and not (all_bold and has_figure(row.cells[0]))))
+        cells = [cell.replace(_NO_LETTER, UNREAD) for cell in row.cells]
+        yield Row(cells, is_head, boxes=(frame.box(row.rect),), labelled=row.labelled)
+
+
+def _row_blocks(rows: Sequence[Row], is_aside: bool) -> list[Block]:
     """In parts that end where a cell's line ended in a hyphen, to be mended like any other."""
     blocks = table_blocks(rows)
     for block in blocks:
-        whole = block.parts[0]
+        whole, block.is_aside = block.parts[0], is_aside
         block.parts = [replace(whole, text=text) for text in re.split(f"(?<={CUT})", whole.text)]
     return blocks
 
@@ -83,7 +95,10 @@ def _row_blocks(rows: Sequence[Row]) -> list[Block]:
 def _opened(placed: _Placed) -> Block:
     line = placed.line
     kind: Kind = "item" if opens_item(line.text) else "paragraph"
-    return Block(kind, [], round(placed.indent / 6), bold=True, size=round(line.size * 2) / 2)
+    bold = list(takewhile(lambda word: word.bold, line.words))
+    opening = tidy(Line(bold).text) if 0 < len(bold) < len(line.words) else ""
+    size = round(line.size * 2) / 2
+    return Block(kind, [], round(placed.indent / 6), True, size, opening=opening, is_aside=line.is_aside)
 
 
 def _placed(line: Line, pieces: Sequence[Piece], index: int, column: int) -> _Placed:
@@ -126,13 +141,18 @@ def _continues(paragraph: Sequence[_Placed], placed: _Placed, leadings: dict[int
     if not _same_type(above, line) or starts_afresh(above.text, line.text):
         return False
     closed = _is_closed(above.text)
-    runs_on = not closed and (starts_lower(line.text) or line.text[0] in ",;:.)" or hangs(above.text))
+    opens_with_icon = line.text[0] == UNREAD and len(line.text) > 1 and len(above.text) > 25
+    runs_on = not closed and (
+        starts_lower(line.text) or line.text[0] in ",;:.)" or opens_with_icon or hangs(above.text)
+    )
     first_word = line.words[0].right - line.words[0].left + 0.5 * size
     ends_title = not line.bold and all(before.line.bold for before in paragraph)
     opens_title = line.bold and not above.bold and (closed or last.room > first_word)
     if not runs_on and (ends_title or opens_title):
         return False
     if last.column != placed.column:
+        if above.is_aside != line.is_aside:
+            return runs_on and starts_lower(line.text)
         is_full = last.room < first_word + size and len(above.text) > 25
         return runs_on or (not closed and is_full)
     step = line.baseline - above.baseline

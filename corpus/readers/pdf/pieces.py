@@ -4,14 +4,17 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TypeVar
 
+from corpus.documents import UNREAD
 from corpus.readers.numbering import BULLETS, opens_item, rule_number
-from corpus.readers.pdf.words import ASCENT, DESCENT, STRUCK, Rect, Word
+from corpus.readers.pdf.words import ASCENT, DESCENT, STRUCK, Frame, Rect, Word
 
 WIDE_GAP = 0.9
 """In widths of the type's size: more than between words, and less than between columns."""
-_SYMBOL_BULLET = re.compile("^(?:[\ue000-\uf8ff\ufffd](?=\\s)|o(?=\\s+[^\\d\\s]))")
-_ICONS = re.compile("[\ue000-\uf8ff]")
+_SYMBOL_BULLET = re.compile(
+    f"^(?:[{UNREAD}\ufffd\u2700-\u2775\u2794-\u27bf\u2b00-\u2bff\U0001f780-\U0001f8ff](?=\\s)|o(?=\\s+[^\\d\\s]))"
+)
 
 
 @dataclass
@@ -19,12 +22,17 @@ class Line:
     """Words side by side: a whole line, or as much of one as lies between wide gaps."""
 
     words: Sequence[Word]
+    is_aside: bool = False
+    """It stands in a box, or runs across the page's text."""
 
     @cached_property
     def text(self) -> str:
         text = "".join(" " * word.spaced + word.text for word in self.words).replace(STRUCK, "").strip()
-        set_off = len(self.words) > 1 and self.words[1].left - self.words[0].right > 0.45 * self.size
-        return _ICONS.sub("", _SYMBOL_BULLET.sub("•", text) if set_off else text).strip()
+        text = text.replace(f"{UNREAD} .", f"{UNREAD}.").replace(f"{UNREAD} ,", f"{UNREAD},")
+        if len(self.words) < 2 or not _SYMBOL_BULLET.match(text):
+            return text
+        is_set_off = self.words[1].left - self.words[0].right > 0.45 * self.size and text[2:3] not in "0123456789;:,."
+        return "•" + text[1:] if is_set_off or (text[0] != "o" and text[2:3].isupper()) else text
 
     @cached_property
     def _main(self) -> Word:
@@ -59,6 +67,8 @@ class TableRow:
     cells: list[str]
     rect: Rect
     bold: bool
+    labelled: bool = False
+    """Only its first cell is bold."""
 
 
 @dataclass
@@ -66,9 +76,14 @@ class Table:
     rect: Rect
     order: int
     rows: list[TableRow] = field(default_factory=list)
+    columns: list[tuple[float, float]] = field(default_factory=list)
+    """The left and the right of each."""
+    is_aside: bool = False
 
 
 Piece = Line | Table
+_Piece = TypeVar("_Piece", bound=Piece)
+Page = tuple[Frame, list[Piece]]
 
 
 def stretches(words: Iterable[Word]) -> list[Line]:
@@ -93,9 +108,9 @@ def is_marker(text: str) -> bool:
     return text in BULLETS or bool(opens_item(text + " A") or rule_number(text) or _SYMBOL_BULLET.match(text + " A"))
 
 
-def bands(pieces: Iterable[Piece]) -> list[list[Piece]]:
+def bands(pieces: Iterable[_Piece]) -> list[list[_Piece]]:
     """From top to bottom, the sets of pieces that no level line parts."""
-    found: list[list[Piece]] = []
+    found: list[list[_Piece]] = []
     reach = 0.0
     for piece in sorted(pieces, key=lambda piece: piece.rect[1]):
         _, top, _, bottom = piece.rect

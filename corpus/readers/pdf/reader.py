@@ -13,16 +13,20 @@ from corpus.messages import Catalogue
 from corpus.progress import Progress
 from corpus.readers import limits
 from corpus.readers.blocks import Block, Reading, tidy
+from corpus.readers.pdf.aligned import with_aligned_tables
 from corpus.readers.pdf.columns import columns, whole_lines
-from corpus.readers.pdf.drawings import Drawings, drawings_on, with_drawn_bullets
+from corpus.readers.pdf.drawings import Drawings, drawings_on, mark_boxed, with_drawn_bullets
+from corpus.readers.pdf.icons import with_icons
 from corpus.readers.pdf.margins import without_running_heads
+from corpus.readers.pdf.objects import shown_objects
 from corpus.readers.pdf.opening import opened, refuse_bomb, refuse_truncated
 from corpus.readers.pdf.paragraphs import paragraph_blocks
-from corpus.readers.pdf.pieces import Line, Piece, stretches
+from corpus.readers.pdf.pieces import Line, Page, Piece, stretches
 from corpus.readers.pdf.scans import Pictured, pictured
 from corpus.readers.pdf.strikes import annotated_strikes, drawn_strikes, without_strikes
-from corpus.readers.pdf.tables import ruled_tables, with_aligned_tables
-from corpus.readers.pdf.words import Frame, page_words
+from corpus.readers.pdf.tables import ruled_tables
+from corpus.readers.pdf.turned import with_turned, without_repeated
+from corpus.readers.pdf.words import page_words
 
 say = Catalogue(__file__)
 
@@ -38,25 +42,27 @@ def read(content: bytes, name: str, progress: Progress) -> Reading:
         title = _title(document)
         read = [_page(document, index) for index in range(len(document))]
     reading = Reading(title=title)
-    pages, found = [(frame, pieces) for frame, pieces, _ in read], [one for _, _, one in read]
-    reading.scans += [Scan(frame.box((0, 0, *frame.size)), 0) for frame, _, one in read if one.has_hidden_text]
+    pages, found = [page for page, _, _ in read], [one for _, one, _ in read]
+    reading.scans += [Scan(frame.box((0, 0, *frame.size)), 0) for (frame, _), one, _ in read if one.has_hidden_text]
     if any(one.is_scan or one.pictures for one in found):
         from corpus.readers.pdf.recognising import Scanner
 
-        own = [piece for _, pieces, one in read if not one.is_scan for piece in pieces]
+        own = [piece for (_, pieces), one, _ in read if not one.is_scan for piece in pieces]
         sizes = sorted({round(piece.size, 1) for piece in own if isinstance(piece, Line)})
         pages = Scanner(content, name, reading, _body_size(own) if own else None, sizes).read(pages, found, progress)
-    reading.blocks = blocks_of(pages)
+    reading.blocks = blocks_of(pages, [part for _, one, turned in read if not one.is_scan for part in turned])
     return reading
 
 
-def blocks_of(pages: Sequence[tuple[Frame, list[Piece]]]) -> list[Block]:
+def blocks_of(pages: Sequence[Page], turned: Sequence[Page] = ()) -> list[Block]:
+    """What is `turned` against its page is read after it."""
     size = _body_size([piece for _, pieces in pages for piece in pieces])
+    upright = zip((frame for frame, _ in pages), without_running_heads(pages, size), strict=True)
     return paragraph_blocks(
         [
             (frame, whole_lines(region))
-            for (frame, _), pieces in zip(pages, without_running_heads(pages, size), strict=True)
-            for region in columns(list(with_aligned_tables(pieces, size)), size)
+            for frame, pieces in sorted([*upright, *without_repeated(turned, len(pages))], key=lambda one: one[0].page)
+            for region in columns(with_aligned_tables(pieces, size), size)
         ]
     )
 
@@ -69,15 +75,21 @@ def _title(document: pypdfium2.PdfDocument) -> str | None:
     return title if title and not _NO_TITLE.search(title) else None
 
 
-def _page(document: pypdfium2.PdfDocument, index: int) -> tuple[Frame, list[Piece], Pictured]:
+def _page(document: pypdfium2.PdfDocument, index: int) -> tuple[Page, Pictured, list[Page]]:
+    """Its upright text, what of it is a picture, and its text that runs in other directions."""
     with closing(document[index]) as page:
-        frame, words = page_words(page, index + 1)
+        objects = shown_objects(page)
+        (frame, words), *others = page_words(page, index + 1, objects.texts).items()
         found = pictured(page, frame, words)
-        drawn = drawings_on(page, frame) if words else Drawings()
+        drawn = drawings_on(objects, frame) if words else Drawings()
         if strikes := [*drawn_strikes(drawn.strokes, words), *annotated_strikes(page, frame)]:
-            _, words = page_words(page, index + 1, strikes)
-    tables, words = ruled_tables(without_strikes(drawn.rules, strikes), words)
-    return frame, [*tables, *stretches(with_drawn_bullets(words, drawn.dots))], found
+            words = page_words(page, index + 1, objects.texts, strikes)[frame]
+    words, rules = with_icons(list(with_drawn_bullets(words, drawn.dots)), without_strikes(drawn.rules, strikes), drawn)
+    words, turned = with_turned(frame, words, others, rules)
+    tables, words = ruled_tables(rules, words)
+    pieces: list[Piece] = [*tables, *stretches(words)]
+    mark_boxed(pieces, drawn, frame)
+    return (frame, pieces), found, turned
 
 
 def _body_size(pieces: Sequence[Piece]) -> float:

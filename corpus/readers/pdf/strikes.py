@@ -16,7 +16,7 @@ _HIGHEST = 20
 
 def drawn_strikes(strokes: Sequence[Rect], words: Sequence[Word]) -> list[Rect]:
     """A strike begins and ends with the words that it crosses. A line of a map or a table pays them no heed."""
-    by_height = sorted(words, key=lambda word: word.baseline)
+    by_height = sorted((word for word in words if not word.is_fraction), key=lambda word: word.baseline)
     baselines = [word.baseline for word in by_height]
     strikes = []
     for stroke in strokes:

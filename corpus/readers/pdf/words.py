@@ -4,15 +4,19 @@ import ctypes
 import math
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from itertools import groupby, pairwise
 
 import pypdfium2
 import pypdfium2.raw as pdfium
 
 from corpus.documents import Box
+from corpus.readers.pdf.fonts import as_seen
+from corpus.readers.pdf.objects import Handle, matrix_of
 from corpus.readers.scripts import Script, in_script
 
 Rect = tuple[float, float, float, float]
@@ -22,6 +26,7 @@ ASCENT, DESCENT = 0.8, 0.2
 STRUCK = "\u2060"
 """Stands for a letter that is struck out, so that its line keeps its shape."""
 _BOLD = re.compile(r"bold|black|heavy|demi|-bd|-medi(?!um)|cmbx|sfbx", re.IGNORECASE)
+_WITHIN_WORD = 0.3  # the widest gap, in widths of the type's size
 _LINE_END_HYPHEN = 2  # PDFium's code for it
 _SPACING_ACCENTS = {"¨": "\u0308", "´": "\u0301", "ˆ": "\u0302", "˜": "\u0303"}
 _ACCENT_BEFORE_LETTER = re.compile("([¨´ˆ˜])([aeiouAEIOU])")
@@ -39,6 +44,8 @@ class Word:
     """Its place in the file, which is mostly the order in which it was written."""
     spaced: bool = True
     """False where it goes on from the word before in another type."""
+    is_fraction: bool = False
+    """Set as one figure above another."""
 
 
 @dataclass(frozen=True)
@@ -47,29 +54,42 @@ class Frame:
 
     page: int
     bounds: Rect
-    text_turns: int
+    text_turns: float
+    """Quarter turns clockwise. It is a whole number unless the text is aslant."""
     page_turns: int
 
-    def upright(self, x: float, y: float) -> tuple[float, float]:
+    @cached_property
+    def matrix(self) -> pypdfium2.PdfMatrix:
         left, bottom, right, top = self.bounds
-        return _turned(x - left, top - y, right - left, top - bottom, self.text_turns)
+        angle = self.text_turns * math.pi / 2
+        cos, sin = round(math.cos(angle), 9), round(math.sin(angle), 9)
+        turning = pypdfium2.PdfMatrix(cos, sin, sin, -cos)
+        corner = turning.on_rect(left, bottom, right, top)
+        return turning.translate(-corner[0], -corner[1])
 
-    @property
+    def upright(self, x: float, y: float) -> tuple[float, float]:
+        at = self.matrix
+        return at.a * x + at.c * y + at.e, at.b * x + at.d * y + at.f
+
+    @cached_property
     def size(self) -> tuple[float, float]:
-        left, bottom, right, top = self.bounds
-        return (top - bottom, right - left) if self.text_turns % 2 else (right - left, top - bottom)
+        _, _, width, height = self.matrix.on_rect(*self.bounds)
+        return width, height
+
+    def within(self, other: "Frame", rect: Rect) -> Rect:
+        """Where a rectangle lies in another frame of the same page."""
+        if other.text_turns == self.text_turns:
+            return rect
+        at = self.matrix  # it mirrors, so that it is its own inverse but for the shift
+        back = pypdfium2.PdfMatrix().translate(-at.e, -at.f).multiply(pypdfium2.PdfMatrix(at.a, at.b, at.c, at.d))
+        found: Rect = back.multiply(other.matrix).on_rect(*rect)
+        return found
 
     def box(self, rect: Rect) -> Box:
         """Where an upright rectangle lies on the page as a viewer shows it."""
-        turns = (self.page_turns - self.text_turns) % 4
-        (x0, y0), (x1, y1) = _turned(*rect[:2], *self.size, turns), _turned(*rect[2:], *self.size, turns)
-        left, top, right, bottom = (round(at, 1) for at in (min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1)))
+        shown = self if self.text_turns == self.page_turns else replace(self, text_turns=self.page_turns)
+        left, top, right, bottom = (round(at, 1) for at in self.within(shown, rect))
         return self.page, left, top, right, bottom
-
-
-def _turned(x: float, y: float, width: float, height: float, turns: int) -> tuple[float, float]:
-    """After so many quarter turns clockwise."""
-    return ((x, y), (height - y, x), (width - x, height - y), (y, width - x))[turns]
 
 
 def runs_through(rule: Rect, baseline: float, size: float) -> bool:
@@ -77,113 +97,201 @@ def runs_through(rule: Rect, baseline: float, size: float) -> bool:
     return 0.12 * size < baseline - rule[1] < 0.55 * size
 
 
-def page_words(page: pypdfium2.PdfPage, number: int, strikes: Sequence[Rect] = ()) -> tuple[Frame, list[Word]]:
-    """Text that runs across the rest, such as a watermark or a thumb tab, is left out."""
+def page_words(
+    page: pypdfium2.PdfPage, number: int, texts: Sequence[Handle], strikes: Sequence[Rect] = ()
+) -> dict[Frame, list[Word]]:
+    """For each direction in which text runs, the main one first. `texts` are the page's objects that print it."""
     with closing(page.get_textpage()) as text_page:
-        characters = _Characters(text_page.raw)
+        characters = _Characters(text_page.raw, texts)
         sample = (characters.style(index)[0] for index in characters.sample())
-        turns = Counter(turn for turn in sample if turn is not None).most_common(1)
-        frame = Frame(number, page.get_bbox(), turns[0][0] if turns else 0, page.get_rotation() // 90)
-        width, height = frame.size
-        found = _words(characters, frame, strikes)
-        words = [word for word in found if -1 < word.left < width and 0 < word.baseline <= height]
+        turns = Counter(turn for turn in sample if turn == int(turn)).most_common(1)
+        main = Frame(number, page.get_bbox(), turns[0][0] if turns else 0, page.get_rotation() // 90)
+        found: dict[Frame, list[Word]] = defaultdict(list, {main: []})
+        for frame, word in _words(characters, main, strikes):
+            if -1 < word.left < frame.size[0] and 0 < word.baseline <= frame.size[1]:
+                found[frame].append(word)
+    for frame in found:
+        if (frame.text_turns - frame.page_turns) % 4 == 2:
+            _put_in_order(found[frame])
+    return {frame: _finished(words) for frame, words in found.items()}
+
+
+def _put_in_order(words: Sequence[Word]) -> None:
+    """PDFium gives the parts of a line from the viewer's left, which is backwards where it is upside down."""
+    for _, level in groupby(words, key=lambda word: round(word.baseline)):
+        line = list(level)
+        for word, order in zip(sorted(line, key=lambda word: word.left), [word.order for word in line], strict=True):
+            word.order = order
+
+
+def _finished(words: Sequence[Word]) -> list[Word]:
     for word in words:
-        accented = _ACCENT_BEFORE_LETTER.sub(lambda found: found[2] + _SPACING_ACCENTS[found[1]], word.text)
-        whole = accented.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
-        word.text = unicodedata.normalize("NFC", whole)
+        if not word.text.isascii():
+            accented = _ACCENT_BEFORE_LETTER.sub(lambda found: found[2] + _SPACING_ACCENTS[found[1]], word.text)
+            whole = accented.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
+            word.text = unicodedata.normalize("NFC", whole)
     # Outlines and shadows are made by printing a word twice.
     distinct = {(word.text, round(word.left / 2), round(word.baseline / 2)): word for word in reversed(words)}
     in_order = sorted((word for word in distinct.values() if word.text), key=lambda word: word.order)
-    return frame, _with_scripts(_with_drop_caps(in_order))
+    return _with_scripts(_with_fractions(_with_drop_caps(in_order)))
 
 
 class _Characters:
-    def __init__(self, handle: object) -> None:
+    def __init__(self, handle: Handle, texts: Sequence[Handle]) -> None:
         self.handle = handle
-        self.count: int = pdfium.FPDFText_CountChars(handle)
         self.rect, self.matrix = pdfium.FS_RECTF(), pdfium.FS_MATRIX()
         self.x, self.y = ctypes.c_double(), ctypes.c_double()
-        self.font = ctypes.create_string_buffer(128)
+        letters = [_letter(pdfium.FPDFText_GetUnicode(handle, at)) for at in range(pdfium.FPDFText_CountChars(handle))]
+        self.objects: list[bytes] = []
+        """For each character, the object that prints it."""
+        self.fonts: list[str] = []
+        names: dict[bytes, str] = {}
+        key, font = b"", ""
+        for index, letter in enumerate(letters):
+            if not letter.isspace() and bytes(text := pdfium.FPDFText_GetTextObject(handle, index)) != key:
+                key, font_key = bytes(text), bytes(pdfium.FPDFTextObj_GetFont(text))
+                font = names[font_key] if font_key in names else names.setdefault(font_key, self._font(index))
+            self.objects.append(key)
+            self.fonts.append(font)
+        self.letters = as_seen(letters, self.fonts)
+        printing = set(self.objects)
+        self._after_blanks = {
+            bytes(text): (blank, text) for blank, text in pairwise(texts) if bytes(blank) not in printing
+        }
+
+    def _font(self, index: int) -> str:
+        name = ctypes.create_string_buffer(128)
+        pdfium.FPDFText_GetFontInfo(self.handle, index, name, len(name), None)
+        return name.value.decode("latin-1").rpartition("+")[2]
 
     def sample(self) -> list[int]:
-        indexes = range(0, self.count, self.count // 60 + 1)
-        return [index for index in indexes if not self.letter(index).isspace()]
+        indexes = range(0, len(self.letters), len(self.letters) // 60 + 1)
+        return [index for index in indexes if not self.letters[index].isspace()]
 
-    def letter(self, index: int) -> str:
-        code = pdfium.FPDFText_GetUnicode(self.handle, index)
-        if code == _LINE_END_HYPHEN:
-            return "-"
-        return chr(code) if 31 < code < 0x110000 or code in (9, 10, 13) else "\ufffd"
+    def style(self, index: int) -> tuple[float, float, str, bool]:
+        """Quarter turns that set it upright, its size, its font and whether it leans."""
+        pdfium.FPDFText_GetMatrix(self.handle, index, self.matrix)
+        a, b, c, d = self.matrix.a, self.matrix.b, self.matrix.c, self.matrix.d
+        turns = math.atan2(b, a) / (math.pi / 2)
+        size = abs(pdfium.FPDFText_GetFontSize(self.handle, index) * (a * d - b * c)) / (math.hypot(a, b) or 1)
+        leans = abs(a * c + b * d) > 0.1 * abs(a * d - b * c)
+        return round(turns, 0 if abs(turns - round(turns)) < 0.08 else 2) % 4, size, self.fonts[index], leans
 
-    def style(self, index: int) -> tuple[int | None, float, bytes, bool]:
-        """Quarter turns that set it upright (None if it is aslant), its size, its font and whether it leans."""
-        matrix = self.matrix
-        pdfium.FPDFText_GetMatrix(self.handle, index, matrix)
-        turns = math.atan2(matrix.b, matrix.a) / (math.pi / 2)
-        size = abs(pdfium.FPDFText_GetFontSize(self.handle, index)) * abs(matrix.a * matrix.d - matrix.b * matrix.c)
-        size /= math.hypot(matrix.a, matrix.b) or 1
-        leans = abs(matrix.a * matrix.c + matrix.b * matrix.d) > 0.1 * abs(matrix.a * matrix.d - matrix.b * matrix.c)
-        self.font.value = b""
-        pdfium.FPDFText_GetFontInfo(self.handle, index, self.font, len(self.font), None)
-        return round(turns) % 4 if abs(turns - round(turns)) < 0.08 else None, size, self.font.value, leans
-
-    def share_object(self, one: int, other: int) -> bool:
-        """Whether two characters were printed by one command."""
-        first, second = (pdfium.FPDFText_GetTextObject(self.handle, index) for index in (one, other))
-        return ctypes.cast(first, ctypes.c_void_p).value == ctypes.cast(second, ctypes.c_void_p).value
+    def follows_blank(self, index: int) -> bool:
+        """PDFium leaves out a space that is printed by itself. It does not count here if it has no width."""
+        if not (pair := self._after_blanks.get(self.objects[index])):
+            return False
+        left, bottom, right, top = (ctypes.c_float() for _ in range(4))
+        pdfium.FPDFPageObj_GetBounds(pair[0], left, bottom, right, top)
+        is_blank = min(right.value - left.value, top.value - bottom.value) < 0.01
+        return is_blank and math.dist(*(matrix_of(text).on_point(0, 0) for text in pair)) > 0.01
 
     def place(self, index: int, frame: Frame) -> tuple[float, float, float]:
         """Left, right and baseline."""
-        pdfium.FPDFText_GetLooseCharBox(self.handle, index, self.rect)
+        rect, at = self.rect, frame.matrix
+        pdfium.FPDFText_GetLooseCharBox(self.handle, index, rect)
         pdfium.FPDFText_GetCharOrigin(self.handle, index, self.x, self.y)
-        ends = frame.upright(self.rect.left, self.rect.top)[0], frame.upright(self.rect.right, self.rect.bottom)[0]
         left, baseline = frame.upright(self.x.value, self.y.value)
-        return left, max(ends), baseline
+        right = at.a * (rect.right if at.a > 0 else rect.left) + at.c * (rect.top if at.c > 0 else rect.bottom) + at.e
+        return left, right, baseline
 
 
-def _words(characters: _Characters, frame: Frame, strikes: Sequence[Rect]) -> Iterator[Word]:
+def _letter(code: int) -> str:
+    if code == _LINE_END_HYPHEN:
+        return "-"
+    return chr(code) if 31 < code < 0x110000 or code in (9, 10, 13) else "\ufffd"
+
+
+def _words(characters: _Characters, main: Frame, strikes: Sequence[Rect]) -> Iterator[tuple[Frame, Word]]:
     word: Word | None = None
-    for index in range(characters.count):
-        letter = characters.letter(index)
+    frame, frames, objects = main, {main.text_turns: main}, characters.objects
+    widest_gap = _WITHIN_WORD
+    for index, letter in enumerate(characters.letters):
         if letter.isspace():
-            word = None
+            # PDFium guesses the spaces that a file leaves out, and in turned text it guesses far too many.
+            if frame.text_turns and pdfium.FPDFText_IsGenerated(characters.handle, index):
+                widest_gap = _WITHIN_WORD / 2
+            else:
+                word = None
             continue
         left, right, baseline = characters.place(index, frame)
-        over = [strike for strike in strikes if strike[0] < (left + right) / 2 < strike[2] and strike[1] < baseline]
-        if over and runs_through(max(over, key=lambda strike: strike[1]), baseline, characters.style(index)[1]):
+        if strikes and _is_struck(characters, index, main, strikes):
             letter = STRUCK
-        adjoins = word and word.left - 1 <= left < word.right + 0.3 * word.size
+        adjoins = word and word.left - 1 <= left < word.right + widest_gap * word.size
+        widest_gap = _WITHIN_WORD
         level = word and abs(baseline - word.baseline) < 0.2 * word.size
         if word and level and letter.isdigit() and abs(baseline - word.baseline) > 0.04 * word.size:
             level = abs(characters.style(index)[1] - word.size) < 0.1 * word.size
-        if word and adjoins and level and _lost_space(characters, frame, word, index, letter, left):
-            adjoins = False
+        if word and adjoins and level and objects[index] != objects[index - 1]:
+            adjoins = not _lost_space(characters, frame, word, index, letter, left)
         if word and adjoins and level:
             word.text += letter
             word.right = max(word.right, right)
             continue
         turns, size, font, _ = characters.style(index)
-        if turns != frame.text_turns or not 1 <= size < 1000 or not math.isfinite(left + right + baseline):
+        if turns != frame.text_turns:
+            frame, word = frames.setdefault(turns, replace(main, text_turns=turns)), None
+            left, right, baseline = characters.place(index, frame)
+        if not 1 <= size < 1000 or not math.isfinite(left + right + baseline):
             word = None
             continue
         # A footnote's mark after a figure would make another number of it.
         goes_on = word and adjoins and abs(baseline - word.baseline) < 0.6 * word.size and not letter.isdigit()
-        word = Word(letter, left, right, baseline, size, bool(_BOLD.search(font.decode("latin-1"))), index, not goes_on)
-        yield word
+        word = Word(letter, left, right, baseline, size, _is_bold(font), index, not goes_on)
+        yield frame, word
+
+
+@lru_cache(256)
+def _is_bold(font: str) -> bool:
+    return bool(_BOLD.search(font))
+
+
+def _is_struck(characters: _Characters, index: int, frame: Frame, strikes: Sequence[Rect]) -> bool:
+    left, right, baseline = characters.place(index, frame)
+    over = [strike for strike in strikes if strike[0] < (left + right) / 2 < strike[2] and strike[1] < baseline]
+    return bool(over) and runs_through(max(over, key=lambda strike: strike[1]), baseline, characters.style(index)[1])
 
 
 def _lost_space(characters: _Characters, frame: Frame, word: Word, index: int, letter: str, left: float) -> bool:
     """Some programs print no space where the type changes, and leave hardly a gap."""
+    if characters.follows_blank(index):
+        return True
     last = word.text[-1]
-    ends_lower = last.islower() and word.text.islower()
-    by_letters = (ends_lower and letter.isupper()) or (last in ":,)" and letter.isalpha())
-    by_gap = last.isalpha() and letter.isalpha() and left - word.right > 0.06 * word.size
-    if not (by_letters or by_gap) or len(word.text) < 2 - (last == ":") or characters.share_object(index - 1, index):
+    by_letters = (letter.isupper() and word.text.islower() and last.islower()) or (last in ":,)" and letter.isalpha())
+    by_gap = left - word.right > 0.06 * word.size and last.isalpha() and letter.isalpha()
+    if not (by_letters or by_gap) or len(word.text) < 2 - (last == ":"):
         return False
-    if by_letters or characters.style(index - 1) != characters.style(index):
+    if by_letters or (last.islower() and letter.isupper()) or characters.style(index - 1) != characters.style(index):
         return True
     spacing = characters.place(index - 1, frame)[0] - characters.place(index - 2, frame)[1]
     return left - word.right - max(0, spacing) > 0.15 * word.size  # a narrow space, and not wide letter-spacing
+
+
+def _with_fractions(words: list[Word]) -> list[Word]:
+    """A figure above another, with the line of a word beside them passing between the two, is a fraction."""
+    kept: list[Word] = []
+    for word in words:
+        upper = kept[-1] if kept else None
+        if upper and _are_stacked(upper, word):
+            left, right = min(upper.left, word.left), max(upper.right, word.right)
+            level = (
+                one for one in words if 0.1 < (word.baseline - one.baseline) / (word.baseline - upper.baseline) < 0.7
+            )
+            if beside := next(
+                (one for one in level if 0 < max(left - one.right, one.left - right) < 0.8 * one.size), None
+            ):
+                text = "/".join(part.text if part.text.isalnum() else f"({part.text})" for part in (kept.pop(), word))
+                word = replace(
+                    beside, text=text, left=left, right=right, order=upper.order, spaced=True, is_fraction=True
+                )
+        kept.append(word)
+    return kept
+
+
+def _are_stacked(upper: Word, lower: Word) -> bool:
+    is_beneath = 0.6 * lower.size < lower.baseline - upper.baseline < 1.7 * lower.size
+    is_centred = is_beneath and abs(upper.left + upper.right - lower.left - lower.right) < 0.5 * lower.size
+    return is_centred and lower.text.isdecimal() and not upper.is_fraction
 
 
 def _with_scripts(words: list[Word]) -> list[Word]:
@@ -191,7 +299,7 @@ def _with_scripts(words: list[Word]) -> list[Word]:
     kept: list[Word] = []
     for word in words:
         last = kept[-1] if kept else None
-        if last and -0.2 < (word.left - last.right) / max(last.size, word.size) < 0.12:
+        if last and not word.is_fraction and -0.2 < (word.left - last.right) / max(last.size, word.size) < 0.12:
             if script := _script(word, last):
                 last.text, last.right = last.text + in_script(word.text, script, last.text), word.right
                 continue

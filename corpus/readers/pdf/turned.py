@@ -1,0 +1,80 @@
+"""Text that runs across its page's: column names, a table on its side or a slanted note, and also watermarks."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from statistics import median
+
+from corpus.readers.pdf.margins import MARGIN
+from corpus.readers.pdf.pieces import Line, Page, Piece, bands, enclosing, stretches
+from corpus.readers.pdf.tables import cell_text, ruled_tables
+from corpus.readers.pdf.words import Frame, Rect, Word
+
+_LONGEST_NAME = 40
+_WATERMARK = 2.2
+"""Times the size of the page's type."""
+
+
+def with_turned(
+    main: Frame, words: list[Word], others: Sequence[tuple[Frame, list[Word]]], rules: Sequence[Rect]
+) -> tuple[list[Word], list[Page]]:
+    """The upright words with the turned cells of their tables among them, and the other turned text by itself."""
+    parts: list[Page] = []
+    for frame, turned in others:
+        body = median(word.size for word in words or turned) if turned else 0
+        turned = [word for word in turned if word.size < _WATERMARK * body]
+        names = _names(stretches(turned))
+        if cells := _as_cells(names, frame, main, stretches(words)):
+            words = sorted([*words, *cells.values()], key=lambda word: word.order)
+            turned = [word for at, name in enumerate(names) if at not in cells for line in name for word in line.words]
+        is_square = frame.text_turns == int(frame.text_turns)
+        tables, turned = ruled_tables([main.within(frame, rule) for rule in rules if is_square and turned], turned)
+        pieces: list[Piece] = [*tables, *stretches(turned)]
+        for piece in pieces:
+            piece.is_aside = True
+        if tables or _is_text(pieces, frame):
+            parts.append((frame, pieces))
+    return words, parts
+
+
+def _names(lines: Sequence[Line]) -> list[list[Line]]:
+    """Lines that are set close belong to one."""
+    names: list[list[Line]] = []
+    for line in lines:
+        if names and 0.5 < (line.baseline - names[-1][-1].baseline) / line.size < 1.3:
+            names[-1].append(line)
+        else:
+            names.append([line])
+    return names
+
+
+def _as_cells(names: Sequence[Sequence[Line]], frame: Frame, main: Frame, upright: Sequence[Line]) -> dict[int, Word]:
+    """By their indexes, the names that stand over or beside short upright cells, each as one narrow upright word."""
+    short = [line.rect for line in upright if len(line.text) < _LONGEST_NAME / 2]
+    rects = [frame.within(main, enclosing(line.rect for line in name)) for name in names[:200]]
+    cells = {}
+    for at, (name, (left, top, right, bottom)) in enumerate(zip(names, rects, strict=False)):
+        first, text = name[0].words[0], cell_text(name)
+        foot = max(other[3] for other in rects if other[1] < bottom and top < other[3])
+        x, reach = (left + right) / 2, 2.5 * first.size
+        if frame.text_turns != int(frame.text_turns):  # aslant, it points at its column with its lower end
+            x = left + first.size if (frame.text_turns - main.text_turns) % 2 < 1 else right - first.size
+        is_over = any(cell[0] - reach < x < cell[2] + reach and -2 < cell[1] - foot < reach for cell in short)
+        beside = [cell for cell in short if 0 < cell[0] - right < reach and cell[1] < bottom and top < cell[3]]
+        if len(text) <= _LONGEST_NAME and (is_over or len(beside) > 1):
+            baseline = foot if is_over else (top + bottom) / 2
+            cells[at] = replace(first, text=text, left=x - 1, right=x + 1, baseline=baseline, spaced=True)
+    return cells if len(cells) > len(names) / 2 else {}
+
+
+def _is_text(pieces: Sequence[Piece], frame: Frame) -> bool:
+    """And not a thumb tab, a credit along the edge or a word or two on a picture."""
+    inner = [piece for piece in pieces if MARGIN < piece.rect[3] / frame.size[1] < 1 - MARGIN]
+    return len(bands(pieces)) > 2 or sum(len(piece.words) for piece in inner if isinstance(piece, Line)) > 2
+
+
+def without_repeated(parts: Sequence[Page], pages: int) -> Iterator[Page]:
+    """What is printed across page after page is a watermark."""
+    texts = [tuple(piece.text if isinstance(piece, Line) else id(piece) for piece in pieces) for _, pieces in parts]
+    counts = Counter(texts)
+    return (part for part, text in zip(parts, texts, strict=True) if counts[text] < max(2, 0.4 * pages))
