@@ -1,6 +1,7 @@
 """Questions put to one consistent state of the library."""
 
 import json
+import re
 import sqlite3
 from collections.abc import Sequence
 from typing import Any
@@ -11,6 +12,7 @@ from corpus.library.records import FormerDocument, LinkKind, StoredDocument, Sto
 _IN_GAME = "+document IN (SELECT id FROM documents WHERE ?1 IS NULL OR game = ?1)"
 # 702.6a and 702.6.1 are parts of 702.6, and 702.60 is not.
 _PART_OF_RULE = "number > ?2 AND number < ?2 || '~' AND substr(number, length(?2) + 1) NOT GLOB '[0-9]*'"
+_SUB_RULE = re.compile(r"(.*\d)\.?([a-z]{1,5})", re.IGNORECASE)
 
 
 class Snapshot:
@@ -92,7 +94,19 @@ class Snapshot:
             query = f"{_IN_GAME} AND {condition} ORDER BY +document, position LIMIT ?3"
             if found := self._passages(query, [game, number, most]):
                 return found
-        return []
+        return self._sub_rule(parts[1], parts[2], game, most) if (parts := _SUB_RULE.fullmatch(number)) else []
+
+    def _sub_rule(self, rule: str, label: str, game: str | None, most: int) -> list[StoredPassage]:
+        """A book may print 3.2.II as a bare "II" under 3.2, and 3.2b as "b)"."""
+        opening = re.compile(rf"\(?(?i:{label})[.)]\s|{label.upper()} [A-ZÀ-ÞА-ЯЁ]")
+        spelled = f"{rule}.{label.upper()}"
+        query = f"{_IN_GAME} AND number IN (?2, ?3) ORDER BY +document, position"
+        return [
+            stored
+            for stored in self._passages(query, [game, rule, spelled])
+            if stored.passage.number == spelled
+            or any(map(opening.match, (stored.passage.text, *stored.passage.headings[-1:])))
+        ][:most]
 
     def linked_from(self, source: str, kind: LinkKind) -> list[StoredPassage]:
         return self._passages(

@@ -39,7 +39,7 @@ def shown_number(number: float, code: str, point: str = ".") -> str:
         )
     else:
         text = _NUMBER_TOKEN.sub(shown, section)
-    return "-" * (is_signed and number < 0) + text.strip()
+    return "-" + text.strip().removeprefix("+") if is_signed and number < 0 else text.strip()
 
 
 def _section_for(number: float, sections: list[str]) -> tuple[str, bool]:

@@ -42,6 +42,11 @@ def csv_rows(text: str, name: str, is_head: IsHead | None = None) -> list[Row]:
                 rows.append(Row([_as_typed(cell).strip() for cell in cells], lines=(first, reader.line_num)))
             first = reader.line_num + 1
     except (csv.Error, ValueError):
+        if separator == "\t":  # some programs save tab-separated cells without quoting them
+            lines = enumerate(text.split("\n"), 1)
+            return [
+                Row([cell.strip() for cell in line.split("\t")], lines=(at, at)) for at, line in lines if line.strip()
+            ]
         raise UmpireError(
             say("{name} has a stray or unclosed quotation mark in the row at line {line}.", name=name, line=str(first))
         ) from None

@@ -15,6 +15,7 @@ _CAPITALS, _BOLD, _BARE = 7, 8, 9
 _RANKS = 10
 _LABEL_AND_VALUE = re.compile(r":\s+\S")
 _LABELLED_TITLE = re.compile(r"[^\W\d_]+(?P<step> \d{1,2}| [IVX]{1,4})?\s?: [A-ZÀ-ÞА-ЯЁ][^\d:]+")
+_ROMAN_ITEM = re.compile(r"[IVX]{1,5}[.)]? ")
 _SECOND_SENTENCE = re.compile(r"[^\W\d_]{4}[.!?] +[A-ZÀ-ÞА-ЯЁ]")
 
 
@@ -149,5 +150,6 @@ def _rank_by_wording(block: Block, before: Block | None, after: Block) -> int | 
     in_list = before is not None and (
         before.text.endswith(":") or (_is_phrase(before.text, 3) and _adjoin(before, block))
     )
+    in_list |= before is not None and all(_ROMAN_ITEM.match(one.text) for one in (before, block, after))
     leads_text = ends_sentence(after.text) or len(after.text) > 1.5 * len(text) or rule_number(after.text)
     return _BARE if (leads_text or asks(after.text)) and not in_list else None

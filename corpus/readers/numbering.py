@@ -2,7 +2,7 @@
 
 import re
 
-DOTTED_NUMBER = r"[A-Z]?\d{1,4}(?:\.\d{1,3}){1,5}[a-z]?"
+DOTTED_NUMBER = r"[A-Z]?\d{1,4}(?:\.\d{1,3}){1,5}(?:\.(?:[IVX]{1,5}|[ivx]{1,5}|[a-h])\b|[a-z]?)"
 BULLETS = "•◦▪▫■□●○‣⁃∙·►▶▸➢➤◆◇♦❖✓✔⚫◼⮚❑⬩"
 
 _DOTTED = re.compile(rf"[\[(]?({DOTTED_NUMBER})([.:)\]]*)(?:\s+|$)")

@@ -14,7 +14,7 @@ from corpus.readers.questions import join_answers
 from corpus.readers.run_ins import mark_run_ins
 from corpus.readers.sequence import own_numbers
 from corpus.readers.splitting import split
-from corpus.readers.statements import states_a_rule
+from corpus.readers.statements import may_state_a_rule, states_a_rule
 from corpus.readers.wrapping import mend_hyphens
 from corpus.text import sentences
 
@@ -40,7 +40,10 @@ def assemble(reading: Reading, name: str, file_format: str) -> Document:
     def add_marks(after: Part | None) -> None:
         for mark in marks.get(id(after), ()):
             unread.extend(_unread_places(mark, path))
-            passages.extend(_passages(mark, None, tuple(_shortened(heading.text) for heading in path), ()))
+            # It continues the rule or list before it, if there is one under its heading.
+            titles = tuple(_shortened(heading.text) for heading in path)
+            last = passages[-1] if passages and passages[-1].headings[: len(titles)] == titles else Passage("", titles)
+            passages.extend(_passages(mark, last.number, last.headings, ()))
 
     add_marks(None)
     interrupted: tuple[list[Block], str | None] | None = None
@@ -68,7 +71,8 @@ def assemble(reading: Reading, name: str, file_format: str) -> Document:
             is_styled, among_rules = id(block) in styled, _section_of(number or "") in ruled_sections
             is_rule = states_a_rule(block.text, is_set_apart=is_styled or block.bold, among_rules=among_rules)
             # A heading over nothing may be a rule in large type, and must not be lost.
-            (outline if _has_text_below(blocks, index) and not is_rule else passages).extend(found)
+            is_passage = is_rule or not _has_text_below(blocks, index) or may_state_a_rule(block.text)
+            (passages if is_passage else outline).extend(found)
             if is_styled or not is_rule:
                 path.append(block)
         elif is_band:

@@ -40,5 +40,5 @@ def _comes_next(first: str, second: str) -> bool:
 
 
 def _place(number: str) -> tuple[int, int]:
-    chapter, rule, *_ = (int("".join(filter(str.isdecimal, part))) for part in f"{number}.0".split("."))
+    chapter, rule = (int("".join(filter(str.isdecimal, part))) for part in f"{number}.0".split(".")[:2])
     return chapter, rule

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from corpus.messages import Catalogue
 from corpus.readers.blocks import Block, Part, Reading, ends_sentence, tidy
@@ -12,7 +13,12 @@ say = Catalogue(__file__)
 
 _TITLE_ROWS = 10
 _WORDS_OF_A_NAME = 8
-_VALUE = re.compile(r"[-+−]?\d+(?:[.,]\d+)?\s?[+%]?")
+_VALUE = re.compile(r"([-+−]?\d+(?:[.,]\d+)?)\s?[+%]?")
+_FIRST_NAME = re.compile(
+    r"id|name|card|unit|weapon|roll|karte|einheit|waffe|wurf|nom|carte|unité|arme|jet|название|имя|карта|отряд|оружие",
+    re.IGNORECASE,
+)
+"""What the first column is most often called."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +38,7 @@ def sheets_reading(sheets: Sequence[Sheet]) -> Reading:
             rows = [replace(row, cells=[_cell(row, at) for at in used]) for row in rows]
             start = _start(rows)
             reading.blocks += (_title(row, is_first=row is rows[0]) for row in rows[:start])
-            has_head = len(used) > 1 and _is_head(rows[start].cells)
+            has_head = len(used) > 1 and _is_head(rows[start])
             reading.blocks += table_blocks([replace(rows[start], is_header=has_head), *rows[start + 1 :]])
             if len(used) > 1 and not has_head and not reading.notes:
                 reading.notes.append(say("A list has no row of column names, so its values stand without them."))
@@ -50,21 +56,31 @@ def _filled(row: Row) -> list[str]:
 
 
 def _tables(rows: Sequence[Row]) -> Iterator[Sequence[Row]]:
-    """After an empty row, another list begins where words stand in a column that has held figures."""
     first = 0
-    for at in range(2, len(rows)):
-        above, own = rows[at - 1].lines, rows[at].lines
-        if at - first < 2 or not (above and own and own[0] > above[1] + 1):
-            continue
-        head = next((row for row in rows[at : at + 3] if len(_filled(row)) > 1), None)
-        last = next((row for row in reversed(rows[max(first + 1, at - 3) : at]) if len(_filled(row)) > 1), None)
-        if head and last and head is not rows[-1] and _is_head(head.cells) and not any(map(has_figure, head.cells)):
-            over = [_cell(head, column) for column, cell in enumerate(last.cells) if _VALUE.fullmatch(cell)]
-            if any(sum(map(str.isalpha, name)) > 1 for name in over):
-                yield rows[first:at]
-                first = at
+    for at, (above, row) in enumerate(pairwise(rows), 1):
+        follows_gap = above.lines and row.lines and row.lines[0] > above.lines[1] + 1
+        if follows_gap and _begins_another(rows[first : min(at, first + 2 * _TITLE_ROWS)], rows[at : at + 4]):
+            yield rows[first:at]
+            first = at
     if rows:
         yield rows[first:]
+
+
+def _begins_another(earlier: Sequence[Row], rows: Sequence[Row]) -> bool:
+    """Whether the rows after an empty one have a head of their own, and are not just more of the same list."""
+    old, new = ([row for row in side if len(_filled(row)) > 1] for side in (earlier[_start(earlier) :], rows))
+    if len(old) < 2 or len(new) < 2 or not _is_head(old[0]) or not _is_head(new[0]):
+        return False
+    head, names = new[0], _filled(new[0])
+    if head.cells == old[0].cells or names[0] == _filled(old[0])[0] or (head.bold and not new[1].bold):
+        return True
+    over_figures = [
+        name
+        for at, name in enumerate(head.cells)
+        if sum(map(str.isalpha, name)) > 1 and _VALUE.fullmatch(_cell(new[1], at))
+    ]
+    stands_apart = len(over_figures) > 1 or head is not rows[0] or len(names) != len(_filled(old[0]))
+    return bool(over_figures) and stands_apart and not any(map(has_figure, names))
 
 
 def _start(rows: Sequence[Row]) -> int:
@@ -79,21 +95,19 @@ def _start(rows: Sequence[Row]) -> int:
 
 def _is_remark(row: Row, following: Row) -> bool:
     """As "Version | 2" over the head."""
-    return not _is_head(row.cells) and _is_head(following.cells)
+    return not _is_head(row) and _is_head(following)
 
 
-def _is_head(cells: Sequence[str]) -> bool:
+def _is_head(row: Row) -> bool:
     """Values name the columns only in a chart, where they rise: "Roll | 1 | 2 | 3"."""
-    values = [
-        float(re.sub(r"[^\d.-]", "", cell.replace(",", ".").replace("−", "-")))
-        for cell in cells
-        if _VALUE.fullmatch(cell)
-    ]
+    cells = row.cells
+    found = filter(None, map(_VALUE.fullmatch, cells))
+    values = [float(value[1].replace(",", ".").replace("−", "-")) for value in found]
     is_scale = len(values) >= max(3, len(cells) - 1) and values == sorted(set(values))
-    is_prose = any(
-        len(words) > _WORDS_OF_A_NAME or (len(words) > 2 and words[-1].endswith(".")) for words in map(str.split, cells)
-    )
-    return not is_prose and (is_scale or not values or not cells[0])
+    worded = [cell.split() for cell in cells]
+    is_prose = any(len(words) > _WORDS_OF_A_NAME or (len(words) > 2 and words[-1].endswith(".")) for words in worded)
+    is_marked = row.bold or _FIRST_NAME.fullmatch(cells[0])
+    return bool(is_marked) or (not is_prose and (is_scale or not values or not cells[0]))
 
 
 def _title(row: Row, is_first: bool) -> Block:

@@ -2,7 +2,7 @@
 
 import re
 
-from corpus.readers.numbering import rule_number
+from corpus.readers.numbering import heading_number, rule_number
 from corpus.text import words
 
 _VERB = re.compile(
@@ -24,6 +24,10 @@ _JOINT = re.compile(
 )
 _ACTION = re.compile(r"\w{3,}(?:ing|ung|ion|ment|[нт]ие|ция|ка|ба)")
 _WORDS_OF_A_SENTENCE = 4
+_VERDICT = re.compile(
+    r"(?:no|keine?|pas|aucune?|нет|без) .+"
+    r"|.+ (?:prohibited|forbidden|allowed|required|verboten|erlaubt|interdit\w*|autorise\w*|(?:запрещен|разрешен)\w?)"
+)
 
 
 def states_a_rule(text: str, *, is_set_apart: bool, among_rules: bool) -> bool:
@@ -42,3 +46,12 @@ def states_a_rule(text: str, *, is_set_apart: bool, among_rules: bool) -> bool:
         return False
     is_noun_phrase = _ACTION.fullmatch(found[0]) or any(map(_JOINT.fullmatch, found[1:3]))
     return not is_noun_phrase and (among_rules or len(found) >= _WORDS_OF_A_SENTENCE)
+
+
+def may_state_a_rule(text: str) -> bool:
+    """Of a numbered line that heads what follows, and may be a rule as well: "6.4 No stacking", "3. You may not look"."""
+    number = heading_number(text)
+    found = words(text.partition(number)[2]) if number else []
+    if not found or text.endswith(("?", ":")) or any(map(_NO_STATEMENT.fullmatch, found)):
+        return False
+    return bool(_VERDICT.fullmatch(" ".join(found))) or (len(found) > 2 and any(map(_VERB.fullmatch, found)))

@@ -78,7 +78,12 @@ def divides(names: Sequence[str], cells: Sequence[str], below: Sequence[Sequence
         if name == next_name != UNREAD and name and cell and next_cell and cell != next_cell
         for column in (at, at + 1)
     }
-    if not spanned or _is_across(names):
+    others = (column for at, column in enumerate(columns) if at not in spanned)
+    if (
+        not spanned
+        or _is_across(names)
+        or not (_repeats(cells) or all(not name or cell in ("", name) for name, cell in others))
+    ):
         return False
     name, cell = columns[0]
     if name and 0 not in spanned and cell in ("", name):  # the first column's name reaches down
@@ -89,12 +94,17 @@ def divides(names: Sequence[str], cells: Sequence[str], below: Sequence[Sequence
 
 def _spread(names: Sequence[str], cells: Sequence[str]) -> Sequence[str]:
     """A format without merged cells has a spanning name over its first column, and nothing over the others."""
-    filled = list(filter(None, cells))
-    if not names or (cells[0] and len(set(filled)) == len(filled)):
+    if not names or (cells[0] and not _repeats(cells)):
         return names
     columns = list(zip_longest(names, cells, fillvalue=""))
     spread = accumulate(columns, lambda left, own: (own[0] or (left[0] if left[1] and own[1] else ""), own[1]))
     return [name for name, _ in spread]
+
+
+def _repeats(cells: Sequence[str]) -> bool:
+    """As the names under each of several spanning ones do."""
+    pairs = [pair for pair in pairwise(cells) if all(pair) and pair[0] != pair[1]]
+    return len(set(pairs)) < len(pairs)
 
 
 def _joined(names: Sequence[str], cells: Sequence[str]) -> list[str]:

@@ -9,7 +9,7 @@ from dataclasses import replace
 from datetime import date, time, timedelta
 from typing import Any
 
-from corpus.detection import detect_language
+from corpus.detection import language_votes
 from corpus.documents import UNREAD
 from corpus.errors import UmpireError
 from corpus.messages import Catalogue
@@ -78,7 +78,8 @@ def _rows(sheet: Any, formulas: dict[tuple[int, int], Any]) -> Iterator[Row]:
     # `iter_rows` would make every cell up to the farthest one that was ever formatted.
     cells: dict[tuple[int, int], Any] = sheet._cells
     words = " ".join([cell.value for cell in cells.values() if isinstance(cell.value, str)][:300])
-    point = "." if detect_language(words) == "en" else ","
+    votes = language_votes(words)
+    point = "," if max(votes.values()) > 2 * votes["en"] + 2 else "."
     texts = {place: _shown(cell, point) for place, cell in cells.items() if cell.value is not None}
     for place, cell in formulas.items():
         if cell.data_type == "f" and place not in texts and cells[place].data_type == "n":  # never worked out
@@ -94,8 +95,9 @@ def _rows(sheet: Any, formulas: dict[tuple[int, int], Any]) -> Iterator[Row]:
         if text:
             rows[number][column] = text
     for number, row in sorted(rows.items()):
-        bold = (number, min(row)) in cells and cells[number, min(row)].font.b and len(set(row.values())) == 1
-        yield Row([row.get(column, "") for column in range(1, max(row) + 1)], lines=(number, number), bold=bool(bold))
+        own = (cells.get((number, column)) for column in row)
+        bold = all(cell.font.b for cell in own if cell and cell.value is not None)
+        yield Row([row.get(column, "") for column in range(1, max(row) + 1)], lines=(number, number), bold=bold)
 
 
 def _shown(cell: Any, point: str) -> str:
