@@ -68,7 +68,7 @@ class Document:
     notes: tuple[Message, ...] = ()
 
     def in_order(self) -> Iterator[tuple[Passage, bool]]:
-        """Headings and passages as they follow each other, each with whether it is a heading."""
+        """Headings and passages as they follow each other, each with whether it is a heading. Bare marks are none."""
         waiting: dict[str, deque[Passage]] = defaultdict(deque)
         for heading in self.outline:
             waiting[heading.text].append(heading)
@@ -78,4 +78,5 @@ class Document:
                 if passage.headings[:depth] != open_headings[:depth] and waiting[title]:
                     yield waiting[title].popleft(), True
             open_headings = passage.headings
-            yield passage, False
+            if passage.text != UNREAD:
+                yield passage, False

@@ -7,6 +7,7 @@ from typing import Literal
 
 from corpus.documents import UNREAD, Box, Scan
 from corpus.messages import Message
+from corpus.readers.numbering import WORD_BULLETS
 from corpus.readers.scripts import with_level_fractions
 
 Kind = Literal["heading", "paragraph", "item", "row"]
@@ -16,7 +17,7 @@ _LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl",
 _UNWANTED = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f¶\u00ad\u200b\u2060\ufeff\ufffe\uffff\ud800-\udfffﬀ-ﬆ]")
 _PRIVATE = re.compile("[\ue000-\uf8ff\U000f0000-\U0010ffff]")
 """Only a font of the author's gives these a meaning."""
-_PASTED_BULLET = re.compile("^[\uf0b7\uf0a7\uf0d8\uf076\uf0fc] ?")
+_PASTED_BULLET = re.compile(f"^[{WORD_BULLETS}] ?")
 _SPACES = re.compile(r"[^\S\u00a0\u202f]+")
 _SENTENCE_END = re.compile(r"""[.!?…]\s?[»«”“"')\]⁰¹²³⁴-⁹]*$""")
 

@@ -37,17 +37,15 @@ def read(content: bytes, name: str) -> Reading:
     looks = Looks(is_book=True)
     for key in (key for key, item in items.items() if item.get("media-type") == "text/css"):
         looks.learn(archive.part(paths[key]).decode(errors="replace"))
+    held = {key: archive.part(paths[key]) for key in spine if key in items and "html" in items[key].get("media-type", "")}
     chapters = []
     for key in spine:
-        if paths.get(key) not in archive.members or "html" not in items[key].get("media-type", "html"):
-            chapters.append(_UNREAD_CHAPTER)
-        elif "nav" not in items[key].get("properties", "").split():
-            chapter = decode(archive.part(paths[key]), name, declares=True)
-            # "Cover" is as good a name for a chapter of rules, so only a page without text is taken for the jacket.
-            if not _COVER.search(f"{key} {paths[key]}") or any(
-                has_words(one.text) for one in html_blocks(chapter, name, 1)
-            ):
-                chapters.append(chapter)
+        chapter = decode(held[key], name, declares=True) if held.get(key) else _UNREAD_CHAPTER
+        is_contents = key in items and "nav" in items[key].get("properties", "").split()
+        # "Cover" is as good a name for a chapter of rules, so only a page without text is taken for the jacket.
+        is_cover = _COVER.search(f"{key} {paths.get(key)}")
+        if not is_contents and (not is_cover or any(has_words(one.text) for one in html_blocks(chapter, name, 1))):
+            chapters.append(chapter)
     blocks = html_blocks("<hr>".join(chapters), name, 1, looks)
     for block in blocks:  # a line of a chapter's source is no place in the book
         block.parts = [replace(part, lines=None) for part in block.parts]

@@ -34,7 +34,8 @@ def placed(text: str, before: str, after: str, is_heading: bool) -> tuple[str, l
     ahead = ["".join(rest[at : at + 40 : 2]) for at in range(1, len(rest), 2)]
     for name, following, right in zip(rest[::2], rest[1::2], ahead, strict=True):
         left, right = (before + read)[-200:], (right + after).lstrip()
-        follows_words = has_words(left) and bool(name or not (is_heading or ends_sentence(left)))
+        is_closed = is_heading or ends_sentence(left) or (left.rstrip().endswith(":") and not right)
+        follows_words = has_words(left) and bool(name or not is_closed)
         if follows_words or (right and not right[0].isupper() and not is_heading):
             read += (
                 " " * (read[-1:].isalnum() or read[-1:] in tuple(".,;:"))

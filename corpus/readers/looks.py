@@ -87,11 +87,11 @@ def icon_of(tag: str, attributes: Attributes, text: str) -> str | None:
     names = [attributes.get(name) for name in ("alt", "aria-label", "title")]
     if tag in ("img", "svg", "object", "embed"):
         return picture(*names, text)
-    looks_like_one = attributes.get("role") == "img" or _ICON_CLASS.search(attributes.get("class") or "")
-    is_glyph = len(text) < 2 and not text.isdigit()
-    if tag != "a" and ((any(names) and (not text or (looks_like_one and is_glyph))) or (looks_like_one and not text)):
-        return picture(*names)
-    return None
+    is_named = any(letter.isalpha() for name in names for letter in name or "")
+    looks_like_one = attributes.get("role") == "img" or bool(_ICON_CLASS.search(attributes.get("class") or ""))
+    is_glyph = len(text) == 1 and not text.isdigit()
+    is_icon = is_named and looks_like_one and is_glyph if text else is_named or looks_like_one
+    return picture(*names) if is_icon and tag not in ("a", "button", "label") else None
 
 
 def is_ornament(attributes: Attributes) -> bool:

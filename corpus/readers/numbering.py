@@ -3,7 +3,9 @@
 import re
 
 DOTTED_NUMBER = r"[A-Z]?\d{1,4}(?:\.\d{1,3}){1,5}(?:\.(?:[IVX]{1,5}|[ivx]{1,5}|[a-h])\b|[a-z]?)"
-BULLETS = "•◦▪▫■□●○‣⁃∙·►▶▸➢➤◆◇♦❖✓✔⚫◼⮚❑⬩"
+WORD_BULLETS = "\uf0b7\uf0a7\uf0d8\uf076\uf0fc"
+"""As they come out when a list is pasted from Word."""
+BULLETS = WORD_BULLETS + "•◦▪▫■□●○‣⁃∙·►▶▸➢➤◆◇♦❖✓✔⚫◼⮚❑⬩"
 
 _DOTTED = re.compile(rf"[\[(]?({DOTTED_NUMBER})([.:)\]]*)(?:\s+|$)")
 _NAMED = re.compile(

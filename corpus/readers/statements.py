@@ -49,7 +49,7 @@ def states_a_rule(text: str, *, is_set_apart: bool, among_rules: bool) -> bool:
 
 
 def may_state_a_rule(text: str) -> bool:
-    """Of a numbered line that heads what follows, and may be a rule as well: "6.4 No stacking", "3. You may not look"."""
+    """Of a numbered line that heads what follows, and may be a rule as well: "6.4 No stacking"."""
     number = heading_number(text)
     found = words(text.partition(number)[2]) if number else []
     if not found or text.endswith(("?", ":")) or any(map(_NO_STATEMENT.fullmatch, found)):

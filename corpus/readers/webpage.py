@@ -116,12 +116,9 @@ class _Parser(HTMLParser):
         element = self._element(tag, attributes)
         if tag in ("img", "embed"):
             self._add_icon(element, "")
-        # Old pages leave <font> and the like open by the hundred, so those are kept only where they matter.
-        parent = self.open[-1]
-        is_plain = tag in ("font", "b", "u", "a", "em", "strong", "nobr") and not (element.hidden or element.script)
-        if tag in _VOID or (is_plain and element.font == parent.font and not attributes.get("title")):
-            return
-        if tag not in _BLOCKS and len(self.open) > limits.DEEPEST_NESTING // 2 and not element.hidden:
+        # Old pages leave <font> and the like open by the hundred, so deep down only those that matter are kept.
+        matters = tag in _BLOCKS or element.hidden or element.script or element.tree is not None
+        if tag in _VOID or (len(self.open) > limits.DEEPEST_NESTING // 2 and not matters):
             return
         self._enter(element)
         self.open.append(element)
@@ -150,6 +147,8 @@ class _Parser(HTMLParser):
     def handle_endtag(self, tag: str) -> None:
         tag = tag.removeprefix("m:").removeprefix("mml:")
         self._mark_inline(tag, {}, opening=False)
+        if tag in ("div", "td") and tag == self.open[-1].tag and self.open[-1].start == (0, 0) and not self.lines:
+            self._add_icon(self.open[-1], "")
         if tag in _BLOCKS:
             self._flush()
         barriers = set() if tag == "table" else {"table"} if tag in _BLOCKS or self.open[-1].hidden else _BLOCKS
@@ -181,12 +180,11 @@ class _Parser(HTMLParser):
                 self.after_break = False
             self.lines[-1].add(text, self.bold > 0 or element.bold, element.size, element.script)
 
-    def _add_icon(self, element: _Element, text: str) -> bool:
+    def _add_icon(self, element: _Element, text: str) -> None:
         icon = None if element.hidden else looks.icon_of(element.tag, element.attributes, text)
         follows_figure = bool(self.lines) and self.lines[-1].text.rstrip()[-1:].isdigit()
-        if icon and (follows_figure or not looks.is_ornament(element.attributes)):
+        if icon and not self._nearest("button") and (follows_figure or not looks.is_ornament(element.attributes)):
             self._add(icon)
-        return icon is not None
 
     def _end_inline(self, element: _Element) -> None:
         if element.hidden or self.open[-1].tree is not None:
@@ -196,7 +194,7 @@ class _Parser(HTMLParser):
             self._add(equation(element.tree, self.lines[-1].text if self.lines else "").replace("\n", " "))
         elif element.tree is not None:
             self._add_icon(element, element.tree.findtext("title") or "")
-        elif len(self.lines) == count and count >= 0:
+        elif len(self.lines) == count:
             text = self.lines[-1].text[length:].strip() if count else ""
             if text and looks.icon_of(element.tag, element.attributes, text):
                 self.lines[-1].text = self.lines[-1].text[:length]

@@ -81,3 +81,35 @@ def word_xml(root, inner):
 def bare_docx(body, **parts):
     others = {f"word/{part}.xml": word_xml(part, inner) for part, inner in parts.items()}
     return archive({"word/document.xml": word_xml("document", f"<w:body>{body}</w:body>"), **others})
+
+
+def odt(body, styles="", kind="text", **members):
+    prefixes = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "text", "style", "table")
+    )
+    content = (
+        f"<office:document-content {prefixes}><office:automatic-styles>{styles}</office:automatic-styles>"
+        f"<office:body><office:{kind}>{body}</office:{kind}></office:body></office:document-content>"
+    )
+    return archive({"mimetype": f"application/vnd.oasis.opendocument.{kind}", "content.xml": content, **members})
+
+
+def epub(chapters, style=""):
+    """Its members, for `archive`."""
+    items = "".join(
+        f'<item id="{name}" href="{name.replace(" ", "%20")}.xhtml" media-type="application/xhtml+xml"/>'
+        for name in sorted(chapters)
+    )
+    spine = "".join(f'<itemref idref="{name}"/>' for name in chapters)
+    return {
+        "mimetype": "application/epub+zip",
+        "META-INF/container.xml": '<container><rootfile full-path="b/book.opf"/></container>',
+        "b/book.opf": f'<package><manifest>{items}<item id="s" href="s.css" media-type="text/css"/></manifest>'
+        f"<spine>{spine}</spine></package>",
+        "b/s.css": style,
+        **{
+            f"b/{name}.xhtml": f"<html><head><title/></head><body>{text}</body></html>"
+            for name, text in chapters.items()
+        },
+    }

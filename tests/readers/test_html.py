@@ -74,3 +74,50 @@ def test_the_declared_charset_is_honoured_unless_plainly_stale(declared, saved, 
 def test_a_comment_line_in_preformatted_text_ends_no_chapter():
     found = passages("<h1>Notation</h1><pre>\n# a note\n</pre><p>Moves are listed.</p><h1>End</h1><p>Done.", "a.html")
     assert found[-2].headings == ("Notation",)
+
+
+@pytest.mark.parametrize("name", ["a.html", "a.md"])
+@pytest.mark.parametrize(
+    ("markup", "shown"),
+    [
+        ('3 <span class="icon" title="timber"></span>', "3 timber"),
+        ('3<i role="img" aria-label="stone"></i>', "3 stone"),
+        ('3 <svg><title>iron</title><rect width="9"/></svg>', "3 iron"),
+        ('3 <img alt="victory points">', "3 victory points"),
+        ('3 <img src="a.png">', "3 ⍰"),
+        ('3 <i class="fa fa-coins" aria-hidden="true"></i>', "3 ⍰"),
+        ('this<img alt="">', "this"),
+        ('3 <abbr title="victory points">VP</abbr>', "3 VP"),
+        ("1<math><mfrac><mn>1</mn><mn>2</mn></mfrac><annotation>half</annotation></math>", "1 1/2"),
+        ("<math><msup><mn>2</mn><mi>n</mi></msup></math>", "2^n"),
+    ],
+)
+def test_icons_and_equations_within_a_line(markup, shown, name):
+    text = f"Pay {markup}, then go."
+    assert texts(f"<p>{text}" if name == "a.html" else text, name) == [f"Pay {shown}, then go."]
+
+
+@pytest.mark.parametrize(
+    ("page", "read"),
+    [
+        ("<style><!-- .x { text-decoration: line-through } --></style><p>Move <span class=x>4</span>6.", ["Move 6."]),
+        ('<div hidden="until-found">Roll a die.</div>', ["Roll a die."]),
+        ('<ol type="a"><li>aim;<li>fire.</ol>', ["a. aim;", "b. fire."]),
+        ('<ol style="list-style-type: upper-roman" start=4><li>Aim.</ol>', ["IV. Aim."]),
+        ('<p>Roll <font face="Symbol">³</font> 5.', ["Roll ≥ 5."]),
+        ('<p>Pay 3 <span class="icon" title="timber">n</span>.', ["Pay 3 timber."]),
+        ('<p><img alt="Timber"> is scarce.', ["Timber is scarce."]),
+        ('<p><img alt="Board">Set it up.', ["⍰", "Set it up."]),
+        (
+            "<table><tr><th>Unit<th>Move<tr><td rowspan=0>Foot<td>6<tr><td>4</table>",
+            ["Unit: Foot; Move: 6", "Unit: Foot; Move: 4"],
+        ),
+    ],
+)
+def test_a_page_reads_as_a_browser_shows_it(page, read):
+    assert texts(page, "a.html") == read
+
+
+def test_a_picture_parts_no_list_from_its_lead_in_and_renames_no_heading():
+    found = passages("<h1>Fire <img src=a.png></h1><p>Woods stop:<p><img src=b.png><ul><li>guns</ul>", "a.html")
+    assert (found[-1].headings, found[-1].text) == (("Fire", "Woods stop:"), "guns")

@@ -7,11 +7,13 @@ import pytest
 from PIL import Image
 
 from corpus.readers import limits, read_document
-from tests.readers.files import archive, bare_docx, pdf, printed, refusal, word_xml
+from tests.readers.files import archive, bare_docx, epub, odt, pdf, printed, refusal, word_xml
 
 PDF = pdf(printed(50, 130, "Roll a die."))
 DOCX = bare_docx("<w:p><w:r><w:t>Roll a die.</w:t></w:r></w:p>")
 ENTITY = '<!DOCTYPE d [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;">]>'
+LOCKED_CHAPTER = '<encryption><CipherReference URI="b/a.xhtml"/></encryption>'
+WORKBOOK = '<r><Relationship Type="a/officeDocument" Target="xl/workbook.xml"/></r>'
 PASSWORD = f"/Encrypt<</Filter/Standard/V 1/R 2/P -4/O<{'ab' * 32}>/U<{'cd' * 32}>>>/ID[<01><01>]"
 
 
@@ -45,6 +47,12 @@ BAD_FILES = {
     "cut.docx": (lambda: DOCX[:-30], "truncated"),
     "other.docx": (lambda: archive({"notes.txt": "Roll."}), "ZIP archive"),
     "bomb.docx": (lambda: bare_docx(" " * limits.LARGEST_TEXT), "zip bomb"),
+    "bomb.epub": (lambda: archive(epub(dict.fromkeys("abc", " " * (limits.LARGEST_TEXT // 2)))), "zip bomb"),
+    "drm.epub": (lambda: archive(epub({"a": "x"}) | {"META-INF/encryption.xml": LOCKED_CHAPTER}), "DRM"),
+    "locked.odt": (lambda: odt("", **{"META-INF/manifest.xml": "<m><encryption-data/></m>"}), "encrypted"),
+    "cut.odt": (lambda: odt("<text:p>"), "damaged"),
+    "hollow.xlsx": (lambda: archive({"_rels/.rels": WORKBOOK, "xl/workbook.xml": "<a/>"}), "damaged"),
+    "unclosed.csv": (lambda: b'Name,Text\nPilot,"Steers\n', "line 2"),
     "entities.docx": (lambda: archive({"word/document.xml": ENTITY + word_xml("document", "&b;")}), "entities"),
     "entities.html": (lambda: f"{ENTITY}<html><p>&b;</p></html>".encode(), "entities"),
     "deep.docx": (lambda: bare_docx("<w:sdt>" * 5000 + "</w:sdt>" * 5000), "nested"),

@@ -252,3 +252,12 @@ def test_a_rule_without_a_full_stop_is_no_heading_for_one_that_starts_with_a_sma
 )
 def test_a_numbered_line_without_a_full_stop_is_quoted_if_it_states_a_rule(line, is_rule, below, name):
     assert texts(f"{line}\n\n{below}\n", name) == [*[line.removeprefix("### ")] * is_rule, below]
+
+
+@pytest.mark.parametrize("rule", ["6.4 No stacking", "6.4 Атака запрещена", "6.4 Pas de charge en forêt"])
+def test_a_short_ban_is_a_passage_even_where_it_heads_a_remark(rule):
+    assert texts(f"6.3 Foot moves six inches.\n\n{rule}\n\nLeaders are free of this.")[1] == rule
+
+
+def test_a_bullet_pasted_from_word_opens_an_item_and_any_other_private_sign_is_marked():
+    assert texts("\uf0b7\tPay 3 \ue901 at once.") == ["Pay 3 ⍰ at once."]
