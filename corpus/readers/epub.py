@@ -37,7 +37,9 @@ def read(content: bytes, name: str) -> Reading:
     looks = Looks(is_book=True)
     for key in (key for key, item in items.items() if item.get("media-type") == "text/css"):
         looks.learn(archive.part(paths[key]).decode(errors="replace"))
-    held = {key: archive.part(paths[key]) for key in spine if key in items and "html" in items[key].get("media-type", "")}
+    held = {
+        key: archive.part(paths[key]) for key in spine if key in items and "html" in items[key].get("media-type", "")
+    }
     chapters = []
     for key in spine:
         chapter = decode(held[key], name, declares=True) if held.get(key) else _UNREAD_CHAPTER

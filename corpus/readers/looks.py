@@ -32,7 +32,7 @@ class Looks:
             for selector in selectors.split(","):
                 if named := _CLASS.fullmatch(selector.strip(" \t\n;")):
                     # A class that hides is mostly that of a tab or a fold, which a click opens.
-                    self._classes.setdefault(named[1], {}).update(_declared(style), display="")
+                    self._classes.setdefault(named[1], {}).update(_declared(style), display="", visibility="")
 
     def style(self, attributes: Attributes) -> dict[str, str]:
         classes = [self._classes.get(name, {}) for name in (attributes.get("class") or "").split()]
@@ -48,6 +48,7 @@ def _declared(style: str) -> dict[str, str]:
 
 def is_void(tag: str, attributes: Attributes, style: Mapping[str, str]) -> bool:
     is_hidden = attributes.get("hidden", "until-found") != "until-found" or style.get("display") == "none"
+    is_hidden |= style.get("visibility") == "hidden"
     is_struck = any("line-through" in style.get(name, "") for name in ("text-decoration", "text-decoration-line"))
     return tag in STRUCK_TAGS or is_hidden or is_struck or _is_apparatus(attributes)
 

@@ -69,6 +69,9 @@ class _Walker:
         self.body = content.find("{*}body")
         if self.body is None:
             raise archive.damaged()
+        for section in self.body.findall(".//{*}section"):
+            if _own(section).get("display") == "none":
+                section.clear()
         common = archive.xml("styles.xml")
         definitions = list(chain(common.iterfind("{*}styles/*"), content.iterfind("{*}automatic-styles/*")))
         self.styles = {(_own(one).get("family"), _own(one).get("name")): one for one in definitions}

@@ -13,9 +13,14 @@ _PRIVATE_PAGE = 0xF000
 def in_font(text: str, font: str | None) -> str:
     """What a reader sees. The letters of an icon font whose pictures are not known are marked as unread."""
     if known := _KNOWN_FONT.fullmatch(font or ""):
-        from mammoth.docx.dingbats import dingbats
-
         family = " ".join(filter(None, known.groups())).capitalize()
-        codes = (ord(letter) - _PRIVATE_PAGE * (ord(letter) >> 8 == _PRIVATE_PAGE >> 8) for letter in text)
-        return "".join(chr(dingbats.get((family, code), ord(letter))) for code, letter in zip(codes, text, strict=True))
+        return "".join(_drawn(letter, family) for letter in text)
     return re.sub(r"[A-Za-z_]+", UNREAD, text) if _ICON_FONT.search(font or "") else text
+
+
+def _drawn(letter: str, family: str) -> str:
+    from mammoth.docx.dingbats import dingbats
+
+    code = ord(letter) - _PRIVATE_PAGE * ("\uf000" <= letter <= "\uf0ff")
+    is_meant = family == "Symbol" and letter in "×÷"  # as codes, they would be a dot and a piece of a bracket
+    return letter if is_meant else chr(dingbats.get((family, code), ord(letter)))

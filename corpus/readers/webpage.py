@@ -90,7 +90,7 @@ class _Parser(HTMLParser):
         self.lines: list[Line] = []
         self.marker = ""
         self.bold = 0
-        self.after_break = False
+        self.after_break = self.after_space = False
         self.link = ""
         """The address of the link that is open."""
         self.note_marks: dict[str, str] = {}
@@ -164,7 +164,9 @@ class _Parser(HTMLParser):
             self.looks.learn(data)
         elif not element.hidden:
             if has_words(data):
-                self.linked.add(self.link.startswith("#"))
+                self.linked.add(
+                    self.link.startswith("#") or (self.looks.is_book and bool(self.link) and ":" not in self.link)
+                )
             before = self.lines[-1].text[-1:] if self.lines else ""
             if "#" in self.link and data.isdecimal() and (element.script or before.isalnum() or before in tuple(".,)")):
                 data = self.note_marks[self.link.partition("#")[2]] = in_script(data, "super", "")
@@ -172,8 +174,13 @@ class _Parser(HTMLParser):
 
     def _add(self, data: str) -> None:
         element = self.open[-1]
-        for number, text in enumerate(data.split("\n"), self.getpos()[0] + self.first_line - 1):
-            if self.after_break or not self.lines or self.lines[-1].lines != (number, number):
+        first = self.getpos()[0] + self.first_line - 1
+        for number, text in enumerate(data.split("\n"), first):
+            last = self.lines[-1] if self.lines and not self.after_break else None
+            if last and last.lines and number == first and not self.after_space and text[:1].strip():
+                last.lines = (last.lines[0], number)  # a line's end within a tag parts no word or number
+            self.after_space = not text[-1:].strip()
+            if not (last and last.lines and last.lines[1] == number):
                 if not text.strip():
                     continue
                 self.lines.append(Line("", (number, number), self.after_break, may_open=False))

@@ -74,7 +74,7 @@ class Font:
             switched(self.hidden, "vanish"),
             switched(self.struck, "strike", "dstrike"),
             self.script if alignment is None else SCRIPTS.get(alignment),
-            value(properties, "rFonts", "ascii") or self.family,
+            value(properties, "rFonts", "ascii") or value(properties, "rFonts", "hAnsi") or self.family,
         )
 
 

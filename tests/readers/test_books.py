@@ -54,7 +54,15 @@ def test_an_odt_counts_its_headings_and_lists():
         f'<text:list text:style-name="L">{item("Again.")}</text:list>'
     )
     found = passages(odt(body, styles), "a.odt")
-    assert [one.text for one in found] == ["1. Stop.", "1.1 Pay a toll.", "а) раз;", "б) два.", "Wait.", "2. Go.", "1. Again."]
+    assert [one.text for one in found] == [
+        "1. Stop.",
+        "1.1 Pay a toll.",
+        "а) раз;",
+        "б) два.",
+        "Wait.",
+        "2. Go.",
+        "1. Again.",
+    ]
     assert found[0].headings == ("6 Locks",)
 
 

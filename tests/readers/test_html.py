@@ -101,6 +101,11 @@ def test_icons_and_equations_within_a_line(markup, shown, name):
     ("page", "read"),
     [
         ("<style><!-- .x { text-decoration: line-through } --></style><p>Move <span class=x>4</span>6.", ["Move 6."]),
+        ('<p>Move 1<span\nlang="en">2</span> or\n<b\n>3</b>.', ["Move 12 or 3."]),
+        (
+            '<table><tr><th>Mill<th>Cost<tr><td>Old<td><div class="icon" title="timber"></div></table>',
+            ["Mill: Old; Cost: timber"],
+        ),
         ('<div hidden="until-found">Roll a die.</div>', ["Roll a die."]),
         ('<ol type="a"><li>aim;<li>fire.</ol>', ["a. aim;", "b. fire."]),
         ('<ol style="list-style-type: upper-roman" start=4><li>Aim.</ol>', ["IV. Aim."]),
