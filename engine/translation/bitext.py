@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -11,6 +11,7 @@ from rapidfuzz.process import cdist
 
 from corpus.languages import LANGUAGES
 from corpus.text import Span, fold
+from engine.translation.context import Context
 from engine.translation.habits import Habits
 from engine.translation.language.wording import Token, Wording
 from engine.translation.vectors import RememberingEmbedder
@@ -18,6 +19,10 @@ from indexer.models import Vectors
 
 ALIKE = 0.42
 """The least similarity at which two words may render each other."""
+_MUTUAL = 0.15
+"""What two words gain by being each other's closest."""
+_SHARED = 0.6
+"""From this cosine on, one word may render two."""
 _COGNATE = 0.72
 _LATIN = str.maketrans("абвгдежзиклмнопрстуфхцчшщыэюяcy", "abvgdejziklmnoprstufhkksskeuaki", "ьъ")
 _DISTANCE_COST = 0.5
@@ -32,6 +37,9 @@ class Setting:
     expansion: float
     """How many letters of the target there usually are to one of the source."""
     habits: Habits = field(default_factory=Habits)
+    is_paired: bool = False
+    """Each pair is one entry of a file, and so whole in its markup."""
+    is_plural_form: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,17 +47,30 @@ class Bitext:
     source: Wording
     target: Wording
     setting: Setting
+    in_context: bool = False
+    """Whether words are also compared as they read in their sentences."""
 
     @cached_property
     def reversed(self) -> "Bitext":
-        mirror = Bitext(self.target, self.source, Setting(self.setting.embedder, 1 / self.setting.expansion))
+        setting = Setting(self.setting.embedder, 1 / self.setting.expansion)
+        mirror = Bitext(self.target, self.source, setting, self.in_context)
         vars(mirror)["reversed"] = self
         return mirror
 
     def without(self, source: Sequence[Span], target: Sequence[Span]) -> "Bitext":
-        return (
-            Bitext(self.source.without(source), self.target.without(target), self.setting) if source or target else self
-        )
+        if not (source or target):
+            return self
+        return replace(self, source=self.source.without(source), target=self.target.without(target))
+
+    @cached_property
+    def context(self) -> Context:
+        if "context" in vars(self.reversed):
+            return self.reversed.context.reversed()
+        return Context.of(self.source, self.target, self.setting.embedder)
+
+    @cached_property
+    def read_closely(self) -> "Bitext":
+        return self if self.in_context else replace(self, in_context=True)
 
     @property
     def has_grammar(self) -> bool:
@@ -72,6 +93,10 @@ class Bitext:
             cosines = (
                 words([t.word for t in left], self.source.lang) @ words([t.word for t in right], self.target.lang).T
             )
+            if self.in_context:
+                closely = self.context.between([t.span for t in left], [t.span for t in right])
+                is_mutual = (closely == closely.max(axis=0)) & (closely == closely.max(axis=1, keepdims=True))
+                cosines = np.maximum(cosines, closely + is_mutual * _MUTUAL)
             table[: len(left), : len(right)] = _similarity(left, right, cosines)
         return table
 
@@ -134,6 +159,12 @@ class Bitext:
         """Whether the words on both sides of the one are rendered on both sides of the other, in either order."""
         renderings = {-1: -1, len(self.source.tokens): len(self.target.tokens), **self.links}
         return {renderings.get(row) for row in self.source.neighbours(source)} == set(self.target.neighbours(target))
+
+    def is_left_out(self, span: Span) -> bool:
+        """Whether each word of the target that is like these words of the source is more like another."""
+        cosines = self.context.between([span], self.context.target)[0]
+        closest = cosines >= self.context.cosines.max(axis=0, initial=0)
+        return not (cosines >= np.where(closest, ALIKE - _MUTUAL, _SHARED)).any()
 
     def closeness(self) -> float:
         return self.setting.embedder.closeness(self.source.plain, self.target.plain)

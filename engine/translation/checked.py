@@ -6,6 +6,7 @@ from functools import cached_property
 from corpus.messages import Catalogue
 from engine.translation.bitext import ALIKE, Bitext
 from engine.translation.faults import Fault, find_faults
+from engine.translation.language.wording import overlaps
 from engine.translation.placing import Link, Side
 
 say = Catalogue(__file__)
@@ -21,12 +22,17 @@ class Checked:
     def __init__(self, links: dict[int, Link], bitext: Bitext) -> None:
         self.links = links
         self.bitext = bitext
-        is_blank = any(target for _, target in links.values()) and not bitext.target.size()
+        is_blank = any(target for _, target in links.values()) and not bitext.target.written.strip()
         if is_blank and any(map(str.isalpha, bitext.source.plain)):
             whole = ((0, len(bitext.source.plain)),)
             self.faults = [Fault("untranslated", say("The translation is empty."), whole, severity="certain")]
         else:
             self.faults = find_faults(bitext)
+
+    def marks(self, fault: Fault) -> bool:
+        """Whether a fault of its own of that kind is on the same words."""
+        own = (mark for found in self.faults if found.kind == fault.kind for mark in found.target)
+        return any(overlaps(mark, other) for mark in own for other in fault.target)
 
     @cached_property
     def stray_words(self) -> int:

@@ -1,6 +1,8 @@
 """From two texts to their pairs and findings."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache, partial
 from statistics import median
 
 from corpus.detection import identify_language
@@ -11,7 +13,12 @@ from corpus.segments import Text
 from corpus.translation_files.entries import Bilingual
 from engine.translation.bitext import Bitext, Setting
 from engine.translation.checked import Checked, mended
-from engine.translation.comparison import Comparison, Finding, Pair
+from engine.translation.comparison import Comparison, Pair
+from engine.translation.faults import Fault
+from engine.translation.faults.labels import shared_translations
+from engine.translation.faults.lists import items_under_other_heads
+from engine.translation.faults.plurals import numbers_served, plural_faults
+from engine.translation.faults.weighing import freedom, weighed
 from engine.translation.glossary_lexicons import TermPair, glossary_lexicons
 from engine.translation.habits import learn_habits
 from engine.translation.headings import with_headings_paired
@@ -75,7 +82,7 @@ def compare_pairs(
     left, right = read_sides(source, target, glossary)
     chosen = [((index,), (index,)) for index in range(len(source.segments))] if links is None else links
     scores = _scores(left, right, chosen, embedder)
-    return _compare(workspace, left, right, chosen, scores, embedder, mend_links=links is not None)
+    return _compare(workspace, left, right, chosen, scores, embedder, mend_links=links is not None, file=file)
 
 
 def read_sides(source: Text, target: Text, glossary: Sequence[TermPair] | None = None) -> tuple[Side, Side]:
@@ -128,6 +135,16 @@ def _share_their_words(source: Side, target: Side) -> bool:
     return 2 * len(named[0] & named[1]) >= min(len(here.tokens), len(there.tokens)) > 0
 
 
+def _plural_faults(
+    pairs: Sequence[Bitext], forms: Sequence[int | None], rule: str | None
+) -> Iterator[tuple[int, Fault]]:
+    starts = [index for index, form in enumerate(forms) if form == 0]
+    served = numbers_served(rule, pairs[0].target.lang) if starts else {}
+    for start in starts:
+        end = next((index for index in range(start + 1, len(forms)) if not forms[index]), len(forms))
+        yield from ((start + form, fault) for form, fault in plural_faults(pairs[start:end], served))
+
+
 def _compare(
     workspace: Workspace,
     source: Side,
@@ -137,26 +154,40 @@ def _compare(
     embedder: RememberingEmbedder,
     *,
     mend_links: bool,
+    file: Bilingual | None = None,
 ) -> Comparison:
     wordings = [(source.wording(left), target.wording(right)) for left, right in links]
     prior = _USUAL_EXPANSION.get(target.lang, 1.1) / _USUAL_EXPANSION.get(source.lang, 1.1)
     ratios = [right.size() / left.size() for left, right in wordings if min(left.size(), right.size()) > 20]
-    setting = Setting(embedder, median(ratios + [prior] * _PRIOR_PAIRS), learn_habits(wordings))
+    setting = Setting(embedder, median(ratios + [prior] * _PRIOR_PAIRS), learn_habits(wordings), not mend_links)
     for end, side in enumerate((source, target)):  # the model is far quicker on all words at once
         words = {token.word for both in wordings for token in both[end].tokens}
         embedder.words(sorted(words), side.lang, _progress_message(links))
+    forms = [entry.form for entry in file.entries] if file else [None] * len(links)
+    bitexts = [
+        Bitext(*both, setting if form is None else replace(setting, is_plural_form=True))
+        for both, form in zip(wordings, forms, strict=True)
+    ]
+    free = cache(partial(freedom, bitexts))
+    if mend_links:
+        across = list(items_under_other_heads(bitexts, [min(right, default=None) for _, right in links]).items())
+    else:
+        across = [
+            *shared_translations(bitexts, lambda: free() > 0.5),
+            *_plural_faults(bitexts, forms, file and file.plural_rule),
+        ]
     checked = []
-    for index, (link, both) in enumerate(zip(links, wordings, strict=True)):
+    for index, (link, bitext) in enumerate(zip(links, bitexts, strict=True)):
         if index and index % _PROGRESS_EVERY == 0:
             workspace.progress(say("Looking for faults"), index / len(links))
-        checked.append(Checked({index: link}, Bitext(*both, setting)))
+        checked.append(Checked({index: link}, bitext))
     if len(links) > _PROGRESS_EVERY:
         workspace.progress(say("Looking for faults"), 1)
-    findings: list[Finding] = [
-        finding_of(fault, group.bitext, group.links, source, target)
-        for group in (mended(checked, source, target) if mend_links else checked)
-        for fault in group.faults
-    ]
+    groups = mended(checked, source, target) if mend_links else checked
+    faults = [(fault, group) for group in groups for fault in weighed(group.bitext, group.faults, free)]
+    faults += [(fault, checked[index]) for index, fault in across if not checked[index].marks(fault)]
+    findings = [finding_of(fault, group.bitext, group.links, source, target) for fault, group in faults]
+    findings.sort(key=lambda finding: finding.pair)
     pairs = [
         Pair(
             source=source.lines(left),

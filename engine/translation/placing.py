@@ -18,6 +18,7 @@ Link = tuple[Sequence[int], Sequence[int]]
 """The indexes of the source's and of the target's segments that make one pair. One side may be empty."""
 
 _WIDEST_FINDING = 3
+_WITHOUT_PLACE = ("omission", "addition", "untranslated", "markup", "plural")
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,9 @@ class Side:
     def wording(self, indexes: Sequence[int]) -> Wording:
         if (key := tuple(indexes)) not in self._wordings:
             text = " ".join(self.plain[index] for index in indexes)
-            self._wordings[key] = Wording(text, self.lang, self.glossary, tuple(self.spans(indexes)))
+            self._wordings[key] = Wording(
+                text, self.lang, self.glossary, tuple(self.spans(indexes)), self.written(indexes)
+            )
         return self._wordings[key]
 
     def lines(self, indexes: Sequence[int]) -> Lines | None:
@@ -89,7 +92,7 @@ def finding_of(fault: Fault, bitext: Bitext, links: Mapping[int, Link], source: 
 
 def _lacking(fault: Fault, towards: Bitext, opposite: Sequence[Span]) -> list[Span]:
     """The word that lacks a negation or a number. A whole passage that is missing leaves no word at fault."""
-    place = None if fault.kind in ("omission", "addition", "untranslated") else towards.place_in_target(opposite[0])
+    place = None if fault.kind in _WITHOUT_PLACE else towards.place_in_target(opposite[0])
     return [towards.target.whole_words(place)] if place else []
 
 

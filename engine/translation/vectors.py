@@ -1,6 +1,7 @@
 """Embeddings for one comparison: each text is embedded once, however often it is asked for."""
 
 from collections.abc import Sequence
+from functools import lru_cache, partial
 from typing import Literal
 
 import numpy as np
@@ -11,6 +12,7 @@ from indexer.alignment.lattice import Floats
 from indexer.models import Embedder, Vectors, unit_length
 
 _BACKGROUND_WORDS = 60
+_REMEMBERED_SENTENCES = 1000
 
 
 class RememberingEmbedder(Embedder):
@@ -19,6 +21,7 @@ class RememberingEmbedder(Embedder):
         self._embedder = embedder
         self._known: dict[str, Vectors] = {}
         self._words: dict[str, dict[str, Floats]] = {}
+        self.in_context = lru_cache(_REMEMBERED_SENTENCES)(partial(_in_context, embedder))
 
     def embed(
         self, texts: Sequence[str], role: Literal["query", "passage"] = "passage", doing: Message | None = None
@@ -43,3 +46,9 @@ class RememberingEmbedder(Embedder):
             vectors = self._embedder.embed(new, doing=doing)
             known.update(zip(new, unit_length(vectors - np.outer(vectors @ axis, axis)), strict=True))
         return np.array([known[word] for word in words], np.float32)
+
+
+def _in_context(embedder: Embedder, words: tuple[str, ...]) -> Vectors:
+    """A vector for each word of a sentence, less what all its words share."""
+    vectors = embedder.embed_words(words)
+    return unit_length(vectors - vectors.sum(axis=0) / (len(words) + 1))

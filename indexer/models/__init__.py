@@ -84,6 +84,22 @@ class Embedder(_Model):
             for text, (vector, tokens) in zip(chunk, embeddings, strict=True):
                 yield text, Embedding(unit_length(vector), tokens)
 
+    def embed_words(self, words: Sequence[str]) -> Vectors:
+        """A vector for each word of one text, as it reads in that text. Zeros where the model has no tokens."""
+        backend = self.load()
+        prefix = backend.settings.prefixes["passage"]
+        marks, opening, *counts = backend.count_tokens(["", prefix.strip(), *words])
+        sizes = np.array(counts, int) - marks
+        vectors = np.zeros((len(words), backend.settings.dimensions), np.float32)
+        parts = np.cumsum(sizes) // (backend.settings.longest * 3 // 4)
+        for part in np.unique(parts):
+            rows = np.flatnonzero(parts == part)
+            tokens = backend.embed_tokens([prefix + " ".join(words[row] for row in rows)])[0].tokens
+            for row, end in zip(rows, opening - marks // 2 + np.cumsum(sizes[rows]), strict=True):
+                if sizes[row] and end <= len(tokens):
+                    vectors[row] = tokens[end - sizes[row] : end].mean(axis=0)
+        return vectors
+
     def _chunks(self, texts: Iterable[str], doing: Message | None) -> Iterator[list[str]]:
         distinct = sorted(set(texts), key=lambda text: (len(text), text))
         for start in range(0, len(distinct), _TEXTS_AT_ONCE):

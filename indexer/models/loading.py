@@ -30,6 +30,8 @@ class Backend(Protocol):
 
     def embed_tokens(self, texts: Sequence[str]) -> list[Embedding]: ...
 
+    def count_tokens(self, texts: Sequence[str]) -> list[int]: ...
+
 
 def model_identity(name: str) -> str:
     """A local folder is known by its files too, so that a retrained model is converted again."""

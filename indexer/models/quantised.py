@@ -40,6 +40,9 @@ class QuantisedModel:
     def embed_tokens(self, texts: Sequence[str]) -> list[Embedding]:
         return [Embedding(*outputs) for outputs in self._outputs([(text,) for text in texts], ["output", "tokens"])]
 
+    def count_tokens(self, texts: Sequence[str]) -> list[int]:
+        return [len(ids) for ids, _ in self._tokens.encode([(text,) for text in texts])]
+
     def _outputs(self, inputs: Sequence[Texts], names: list[str]) -> list[tuple[Vectors, ...]]:
         # One input a run: int8 takes one scale for a whole batch, so a text's output would depend on its neighbours.
         def run_one(encoded: Encoded) -> tuple[Vectors, ...]:

@@ -43,6 +43,9 @@ class StockModel:
                 output = self.model.predict(list(inputs), activation_fn=torch.nn.Identity(), show_progress_bar=False)
         return np.asarray(output, np.float32).reshape(len(inputs), -1)
 
+    def count_tokens(self, texts: Sequence[str]) -> list[int]:
+        return [len(embedding.tokens) for embedding in self.embed_tokens(texts)]
+
     def embed_tokens(self, texts: Sequence[str]) -> list[Embedding]:
         with self._lock:
             outputs = self.model.encode(list(texts), prompt="", output_value=None, show_progress_bar=False)

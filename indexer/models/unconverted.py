@@ -22,6 +22,9 @@ class UnconvertedModel:
     def embed_tokens(self, texts: Sequence[str]) -> list[Embedding]:
         return cast(list[Embedding], self._call("embed_tokens", texts))
 
+    def count_tokens(self, texts: Sequence[str]) -> list[int]:
+        return cast(list[int], self._call("count_tokens", texts))
+
     def _call(self, method: str, inputs: Sequence[object]) -> Any:
         with self._lock:
             if self._child is None:

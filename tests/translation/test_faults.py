@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from corpus.languages import LANGUAGES
-from tests.translation.texts import paired
+from tests.translation.texts import paired, slips
 
 CHANGED = yaml.safe_load(Path(__file__).with_name("rules.yaml").read_text("utf-8"))
 FAITHFUL = CHANGED.pop("faithful")
@@ -30,6 +30,30 @@ def test_a_faithful_rendering_has_no_finding(workspace, rule):
 def test_a_changed_rule_has_findings_of_its_kind_alone(workspace, kind, rule, changed):
     kinds = {pair: {finding.kind for finding in found} for pair, found in in_every_direction(workspace, rule, changed)}
     assert not [(pair, found) for pair, found in kinds.items() if found != {kind}]
+
+
+@pytest.mark.parametrize(("source", "target"), [(0, 1), (0, 2), (0, 3), (1, 2), (3, 0)])
+def test_the_slips_that_people_make_are_found(workspace, source, target):
+    """The benchmark has all twelve directions."""
+
+    def kinds(rule, rendering):
+        found = paired(workspace, [rule[source]], [rendering[target]], (LANGUAGES[source], LANGUAGES[target]))
+        return {finding.kind for finding in found.findings}
+
+    assert not [sound[target] for _, sound, _ in slips() if kinds(sound, sound)]
+    missed = [slip[target] for _, sound, slip in slips() if not kinds(sound, slip)]
+    assert len(missed) <= 6, missed
+    assert all(kinds(sound, slip) == {kind} for kind, sound, slip in list(slips())[:7])
+
+
+def test_a_hint_needs_a_literal_translation(workspace):
+    rule = "At the start of the next round, the owner of the keep lights a fire."
+    close = "Zu Beginn der Runde entzündet der Besitzer der Burg ein Feuer."
+    free = "Wer die Burg sein Eigen nennt, sorgt zum Rundenauftakt für Wärme."
+    assert [(f.kind, f.severity) for f in paired(workspace, [rule], [close], ("en", "de")).findings] == [
+        ("scope", "doubtful")
+    ]
+    assert "scope" not in [finding.kind for finding in paired(workspace, [rule], [free], ("en", "de")).findings]
 
 
 def marked(comparison):
@@ -83,12 +107,18 @@ def test_an_empty_translation_is_untranslated(workspace):
     ("source", "target"),
     [
         (r"\textbf{Draw} 2 cards.\vspace{0.5em}", r"\textbf{Ziehe} zwei Karten.\vspace{1em}"),
-        (r"Draw a card. \arrow{-2.8}{0.2}{red} \icon{\art/card-1.png}", r"Ziehe eine Karte. \arrow{-3}{1}{red}"),
+        (r"Draw a card. \arrow{-2.8}{0.2}{red}", r"Ziehe eine Karte. \arrow{-3}{1}{red}"),
+        (r"Draw a card. \node at (1, -4.5) {Map};", r"Ziehe eine Karte. \node at (1, -3) {Karte};"),
+        ("A palace costs 25,000 coins and a tower 2,000.", r"Ein Palast kostet 25&nbsp;000 Münzen, ein Turm 2\,000."),
+        ("Pay %1$d coins to gain %2$d crates.", "Um %2$d Kisten zu erhalten, zahle %1$d Münzen."),
+        ("{name} loses {name}'s turn.<br>", "{name} verliert den eigenen Zug."),
+        ("{n, plural, one {card} other {cards}}", "{n, plural, one {Karte} other {Karten}}"),
+        ("[Action] Gain 2 [gold] and 50% of the loot.", "[Aktion] Erhalte 2 [gold] und 50 % der Beute."),
         ('<span class="h1">Draw</span> %1$d cards.', '<span class="h2">Ziehe</span> %d Karten.'),
-        ("Draw {0} cards&nbsp;[now](page-12.html).", "Ziehe [jetzt](seite-14.html) {1} Karten."),
+        ("Draw {0} cards&nbsp;[now](page-12.html).", "Ziehe [jetzt](seite-14.html) {0} Karten."),
     ],
 )
-def test_markup_is_neither_text_nor_numbers(workspace, source, target):
+def test_markup_that_is_kept_is_neither_text_nor_numbers(workspace, source, target):
     assert not paired(workspace, [source], [target], ("en", "de")).findings
 
 

@@ -1,6 +1,7 @@
 """Texts to compare: the built-in editions, an invented rulebook with planted faults, and sentences given in place."""
 
 import json
+import re
 from itertools import permutations
 from pathlib import Path
 
@@ -38,6 +39,16 @@ def free_translations(path):
     """The versions of a model-written rule text whose translations are free but faithful, in all twelve directions."""
     _, *rows = (line.split("\t") for line in path.read_text("utf-8").splitlines())
     return permutations((written("\n".join(column)) for column in zip(*rows, strict=True)), 2)
+
+
+def slips():
+    """Each kind of slip, with the sound rule and the changed one in the four languages."""
+    for line in SKIRMISH.with_name("slips.txt").read_text("utf-8").splitlines()[1:]:
+        kind, *rules = (part.replace("¶", "\n") for part in line.split(" § "))
+        yield (
+            kind,
+            *([re.sub("‹(.*?)¦(.*?)›", pick, rule, flags=re.DOTALL) for rule in rules] for pick in (r"\1", r"\2")),
+        )
 
 
 def planted_sets(folder, originals):

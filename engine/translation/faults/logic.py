@@ -20,6 +20,7 @@ _NEUTRAL = ("idiom", "again")
 _LIMITING = {"only", "sole", "bound"}
 _WORDS_IN_THEIR_OWN_RIGHT = ("hindered", "free", "lacking", "prefix")
 _CLEARLY_FURTHER = 0.02
+_FEWEST_WORDS = 3
 _REACH = 5
 """Across how many words a negation may be answered by a word of another kind."""
 _REVERSED = say("The rule is reversed: “{source}” became “{target}”.")
@@ -33,6 +34,8 @@ _MODAL_CHANGES = {
 
 @translation_check(Stage.LOGIC)
 def changed_negation(pair: Bitext) -> Iterator[Fault]:
+    if not (pair.source.tokens and pair.target.tokens):
+        return  # a bare "No" or "None"
     if cue := _unanswered_negation(pair):
         passage = _passage_of(pair, cue)
         message = say("The translation drops the negation “{source}”.")
@@ -171,6 +174,30 @@ def changed_modality(pair: Bitext) -> Iterator[Fault]:
         if swaps and not _may_only(pair, was):
             one, other = min(swaps, key=lambda cues: pair.words_between(cues[0].span, cues[1].span))
             yield changed("modality", message, pair, one.span, other.span)
+
+
+@translation_check(Stage.LEFTOVERS)
+def one_sided_may(pair: Bitext) -> Iterator[Fault]:
+    """ "They add" became "they may add"."""
+    if span := _lone_may(pair):
+        yield changed("modality", say("A choice became a rule: the translation drops “{source}”."), pair, span, None)
+    elif span := _lone_may(pair.reversed):
+        yield changed("modality", say("A rule became a choice: the translation adds “{target}”."), pair, None, span)
+
+
+def _lone_may(pair: Bitext) -> Span | None:
+    source, target = pair.source, pair.target
+    if [cue.name for cue in source.modals] != ["may"] or (target.intact or target).modals:
+        return None
+    if len(source.tokens) < _FEWEST_WORDS and not source.plain.rstrip().endswith("."):
+        return None  # a heading
+    may = source.modals[0].span
+    is_plain = any(cue.span == may for cue in source.cues("plain_may")) and not within(
+        source.polarity, source.clause_at(may)
+    )
+    is_plain = is_plain and len(target.cues("leeway")) <= len(source.cues("leeway"))
+    is_near_verb = is_plain and source.tokens_before((may[1], may[1])) in pair.read_closely.links
+    return may if is_near_verb and pair.is_left_out(may) else None
 
 
 @translation_check(Stage.LOGIC)

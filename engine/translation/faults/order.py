@@ -1,4 +1,4 @@
-"""Two things that changed places: who does what to whom, or which number belongs to what."""
+"""Two things that changed places: who does what to whom."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -25,10 +25,10 @@ def exchanged_places(pair: Bitext) -> Iterator[Fault]:
         if links[first] < links[second] or not _are_rivals(one, other):
             continue
         marks = ((one.span, other.span), (target[links[second]].span, target[links[first]].span))
-        if _rest_stays(links, first, second, needs_pivot=not one.quantity) and not _reworded(pair, marks):
+        if _rest_stays(links, first, second) and not _reworded(pair, marks):
             words = {"one": one.word, "other": other.word}
             message = say("“{one}” and “{other}” have changed places.", **words)
-            yield Fault("number" if one.quantity else "roles", message, *marks)
+            yield Fault("roles", message, *marks)
             return
 
 
@@ -43,15 +43,10 @@ def _may_be_exchanged(source: list[Token], target: list[Token]) -> bool:
 
 
 def _same(one: Token, other: Token) -> bool:
-    if one.quantity and other.quantity:
-        return one.quantity.values == other.quantity.values
     return bool(one.named & other.named)
 
 
 def _are_rivals(one: Token, other: Token) -> bool:
-    if one.quantity and other.quantity:
-        alike = (one.quantity.sides, one.quantity.unit) == (other.quantity.sides, other.quantity.unit)
-        return alike and one.quantity.values != other.quantity.values and one.quantity.style == other.quantity.style
     if not one.meanings.isdisjoint(other.meanings):
         return False
     actors = all(any(concept.contrast in _ACTORS for concept in token.named) for token in (one, other))
@@ -59,7 +54,7 @@ def _are_rivals(one: Token, other: Token) -> bool:
     return actors or (choices and are_contrasted(one, other))
 
 
-def _rest_stays(links: dict[int, int], first: int, second: int, *, needs_pivot: bool) -> bool:
+def _rest_stays(links: dict[int, int], first: int, second: int) -> bool:
     """Whether the words around and between the two kept their places."""
     rest = {row: column for row, column in links.items() if row not in (first, second)}
     between = [row for row in rest if first < row < second]
@@ -67,7 +62,7 @@ def _rest_stays(links: dict[int, int], first: int, second: int, *, needs_pivot: 
         (row < first, row < second) == (column < links[second], column < links[first]) for row, column in rest.items()
     )
     columns = [rest[row] for row in sorted(between)]
-    return stays and bool(between or not needs_pivot) and (len(columns) < 2 or columns[0] < columns[-1])
+    return stays and bool(between) and (len(columns) < 2 or columns[0] < columns[-1])
 
 
 def _reworded(pair: Bitext, marks: tuple[tuple[tuple[int, int], ...], ...]) -> bool:

@@ -1,5 +1,6 @@
 """Numbers, dice, references, units and signs that changed."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -9,37 +10,45 @@ from engine.translation.bitext import Bitext
 from engine.translation.comparison import Kind
 from engine.translation.faults.coverage import addition, omission
 from engine.translation.faults.pairing import are_equal, converts, is_firm, pair_quantities
-from engine.translation.faults.registry import Fault, Stage, changed, translation_check
+from engine.translation.faults.registry import Evidence, Fault, Stage, changed, resting_on, translation_check
 from engine.translation.faults.surplus import passage_around
+from engine.translation.language.lexicon import WORD
 from engine.translation.language.quantities import Quantity
 from engine.translation.language.references import reference_at
-from engine.translation.language.wording import Wording
+from engine.translation.language.wording import Token, Wording
 
 say = Catalogue(__file__)
 
 _LOWERING = ("decrease", "penalty", "lose", "remove")
+_SHORT_UNIT = re.compile(r"\w| ?(?:[A-ZА-Я]{1,3}\b|[^\W\d]\.|[^\w\s.,;:!?)])")
 _RAISING = ("increase", "bonus", "add")
 
 
-@translation_check(Stage.QUANTITIES, any_language=True)
+@translation_check(Stage.QUANTITIES, Evidence.VALUE, any_language=True)
 def changed_values(pair: Bitext) -> Iterator[Fault]:
-    for one, other in pair_quantities(pair).differing:
-        if not (pair.has_grammar or _are_comparable_anywhere(one, other)):
-            continue
-        if one.sides and (one.values, one.sides, one.modifier) == (other.values, other.sides, -other.modifier):
-            yield changed("sign", say("The sign differs: “{source}” became “{target}”."), pair, one.span, other.span)
-        elif one.sides or other.sides or (_counts_dice(pair.source, one) and _counts_dice(pair.target, other)):
-            if not _plain_die(pair, one, other):
-                yield changed("dice", say("The dice differ: “{source}” became “{target}”."), pair, one.span, other.span)
-        elif one.unit and other.unit and one.unit != other.unit:
-            yield changed("unit", say("“{target}” is not the same measure as “{source}”."), pair, one.span, other.span)
-        else:
-            yield changed(
-                "number", say("The number differs: “{source}” became “{target}”."), pair, one.span, other.span
-            )
+    pairing = pair_quantities(pair)
+    # With other numbers lost or gained, it is a guess which stands for which.
+    is_a_guess = any(map(is_firm, pairing.lost + pairing.gained))
+    for one, other in pairing.differing:
+        is_sure = not is_a_guess and "loose" not in (one.style, other.style)
+        if pair.has_grammar or _are_comparable_anywhere(one, other):
+            for fault in _changed_value(pair, one, other):
+                yield fault if is_sure or one.factor or other.factor else resting_on(Evidence.WORDING, fault)
 
 
-@translation_check(Stage.QUANTITIES, any_language=True)
+def _changed_value(pair: Bitext, one: Quantity, other: Quantity) -> Iterator[Fault]:
+    if one.sides and (one.values, one.sides, one.modifier) == (other.values, other.sides, -other.modifier):
+        yield changed("sign", say("The sign differs: “{source}” became “{target}”."), pair, one.span, other.span)
+    elif one.sides or other.sides or (_counts_dice(pair.source, one) and _counts_dice(pair.target, other)):
+        if not _plain_die(pair, one, other):
+            yield changed("dice", say("The dice differ: “{source}” became “{target}”."), pair, one.span, other.span)
+    elif one.unit and other.unit and one.unit != other.unit:
+        yield changed("unit", say("“{target}” is not the same measure as “{source}”."), pair, one.span, other.span)
+    else:
+        yield changed("number", say("The number differs: “{source}” became “{target}”."), pair, one.span, other.span)
+
+
+@translation_check(Stage.QUANTITIES, Evidence.VALUE, any_language=True)
 def changed_references(pair: Bitext) -> Iterator[Fault]:
     for match in pair_quantities(pair).same:
         one, other = (
@@ -76,15 +85,20 @@ def _plain_die(pair: Bitext, one: Quantity, other: Quantity) -> bool:
 def unmatched_values(pair: Bitext) -> Iterator[Fault]:
     pairing = pair_quantities(pair)
     for lost in pairing.lost:
-        if _is_missed(lost, pair.target):
+        if _is_missed(lost, pair.target) and not _is_a_name(pair, lost):
             passage, kind = passage_around(pair, lost.span), _kind(lost)
             message = say("The translation drops “{source}”.")
             yield omission(pair, passage) if passage else changed(kind, message, pair, lost.span, None)
     for gained in pairing.gained:
-        if _is_missed(gained, pair.source):
+        if _is_missed(gained, pair.source) and not _is_a_name(pair.reversed, gained):
             passage, kind = passage_around(pair.reversed, gained.span), _kind(gained)
             message = say("The translation adds “{target}”.")
             yield addition(pair, passage) if passage else changed(kind, message, pair, None, gained.span)
+
+
+def _is_a_name(pair: Bitext, quantity: Quantity) -> bool:
+    """A word that both texts have, as "Elf", is a number in only one of their languages."""
+    return quantity.style == "cardinal" and pair.source.quote(quantity.span) in WORD.findall(pair.target.plain)
 
 
 def _kind(quantity: Quantity) -> Kind:
@@ -99,14 +113,68 @@ def _is_missed(quantity: Quantity, other_side: Wording) -> bool:
     return not (quantity.amount == 0 and other_side.polarity)
 
 
-@translation_check(Stage.QUANTITIES, any_language=True)
+@translation_check(Stage.QUANTITIES, Evidence.VALUE, any_language=True)
 def changed_units(pair: Bitext) -> Iterator[Fault]:
     for one, other in pair_quantities(pair).same:
         if one.unit and other.unit and one.unit != other.unit and one.amount and not converts(one, other):
             yield changed("unit", say("The unit differs: “{source}” became “{target}”."), pair, one.span, other.span)
 
 
-@translation_check(Stage.QUANTITIES, any_language=True)
+@translation_check(Stage.LEFTOVERS)
+def dropped_unit(pair: Bitext) -> Iterator[Fault]:
+    """A number stands bare, where the source says what it measures or counts."""
+    for one, other in pair_quantities(pair).same:
+        if (
+            other.unit
+            or other.factor
+            or other.label
+            or other.sides
+            or other.style == "loose"
+            or not _is_bare(pair.target, other)
+        ):
+            continue
+        if one.unit:
+            span, is_lost = one.span, not any(quantity.unit for quantity in pair.target.quantities)
+        elif (
+            one.style == "digits"
+            and not one.bound
+            and (thing := _counted(pair.source, one))
+            and _is_a_noun(pair.source, thing)
+        ):
+            span, is_lost = (one.span[0], thing.span[1]), not _counted(pair.target, other) and _is_gone(pair, thing)
+        else:
+            continue
+        if is_lost:
+            fault = changed("unit", say("“{source}” has lost its unit."), pair, span, other.span)
+            yield fault if one.unit else resting_on(Evidence.HINT, fault)
+
+
+def _is_bare(side: Wording, quantity: Quantity) -> bool:
+    """Whether neither a word, a sign nor an icon follows that could be its unit."""
+    end, word = quantity.span[1], _counted(side, quantity)
+    is_marked = any(0 <= code.span[0] - end <= 1 and code.role != "tag" for code in side.codes)
+    return not (is_marked or _SHORT_UNIT.match(side.plain, end) or (word and _is_a_noun(side, word)))
+
+
+def _is_gone(pair: Bitext, thing: Token) -> bool:
+    if any(concept.family == "things" for concept in thing.named) and " " in thing.word:
+        return not any(pair.target.means(concept.name) for concept in thing.meanings)
+    return thing in pair.unrendered and pair.is_left_out(thing.span)
+
+
+def _is_a_noun(side: Wording, word: Token) -> bool:
+    if side.lang == "de":
+        return word.word.istitle()
+    is_last = not side.plain[word.span[1] :].lstrip()[:1].isalpha()
+    return len(word.word) > 2 and (is_last or side.lang == "ru" or word.word.endswith(("s", "x")))
+
+
+def _counted(side: Wording, quantity: Quantity) -> Token | None:
+    following = next((token for token in side.tokens if token.span[0] >= quantity.span[1]), None)
+    return following if following and not side.plain[quantity.span[1] : following.span[0]].strip(" -") else None
+
+
+@translation_check(Stage.QUANTITIES, Evidence.VALUE, any_language=True)
 def changed_signs(pair: Bitext) -> Iterator[Fault]:
     for one, other in pair_quantities(pair).same:
         if one.sign == other.sign or one.label or other.label or not (pair.has_grammar or one.sign * other.sign):

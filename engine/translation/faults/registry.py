@@ -14,6 +14,18 @@ from engine.translation.language.wording import Wording
 _LONGEST_QUOTE = 90
 
 
+class Evidence(IntEnum):
+    """What a fault rests on, the surest first."""
+
+    FORM = 1
+    """Codes, copied text or a glossary: it stands however freely the rest is put."""
+    VALUE = 2
+    """Both sides state a value, and the two differ."""
+    WORDING = 3
+    HINT = 4
+    """A small word that translators often leave understood, or spell out."""
+
+
 @dataclass(frozen=True)
 class Fault:
     kind: Kind
@@ -21,34 +33,48 @@ class Fault:
     source: tuple[Span, ...] = ()
     target: tuple[Span, ...] = ()
     severity: Severity = "doubtful"
+    hides: bool = True
+    """Whether the later checks are kept from its marked words."""
+    evidence: Evidence = Evidence.FORM
+    """A check's faults have at most its own."""
+
+    @property
+    def marks(self) -> tuple[tuple[Span, ...], tuple[Span, ...]]:
+        return self.source, self.target
 
 
 class Stage(IntEnum):
     """What one stage marks is hidden from the later ones, so that a dropped sentence is not also a dropped number."""
 
     LANGUAGE = 1
-    PASSAGES = 2
-    QUANTITIES = 3
-    LOGIC = 4
-    TERMS = 5
-    GLOSSARY = 6
-    STRANGERS = 7
-    LEFTOVERS = 8
-    HABITS = 9
+    LISTS = 2
+    PASSAGES = 3
+    EXCHANGES = 4
+    QUANTITIES = 5
+    LOGIC = 6
+    TERMS = 7
+    SCOPE = 8
+    GLOSSARY = 9
+    STRANGERS = 10
+    LEFTOVERS = 11
+    WORDS = 12
+    HABITS = 13
 
 
 Check = Callable[[Bitext], Iterable[Fault]]
 Marks = tuple[list[Span], list[Span]]
 Equivalence = Callable[[Bitext], Iterable[Marks]]
-_CHECKS: dict[Stage, list[tuple[Check, bool]]] = defaultdict(list)
+_CHECKS: dict[Stage, list[tuple[Check, Evidence, bool]]] = defaultdict(list)
 _EQUIVALENCES: list[Equivalence] = []
 
 
-def translation_check(stage: Stage, *, any_language: bool = False) -> Callable[[Check], Check]:
+def translation_check(
+    stage: Stage, evidence: Evidence = Evidence.WORDING, *, any_language: bool = False
+) -> Callable[[Check], Check]:
     """A check that is not for any language runs only where the grammar of both sides is known."""
 
     def register(check: Check) -> Check:
-        _CHECKS[stage].append((check, any_language))
+        _CHECKS[stage].append((check, evidence, any_language))
         return check
 
     return register
@@ -65,10 +91,12 @@ def find_faults(pair: Bitext) -> list[Fault]:
     for stage in Stage:
         if stage == Stage.PASSAGES and pair.has_grammar:
             pair = _without_equivalents(pair)
-        checks = [check for check, any_language in _CHECKS[stage] if any_language or pair.has_grammar]
-        found = [fault for check in checks for fault in check(pair)]
-        found = [certain(fault, stage == Stage.QUANTITIES and bool(fault.source and fault.target)) for fault in found]
+        checks = [
+            (check, evidence) for check, evidence, any_language in _CHECKS[stage] if any_language or pair.has_grammar
+        ]
+        found = [resting_on(evidence, fault) for check, evidence in checks for fault in check(pair)]
         faults += [fault for index, fault in enumerate(found) if fault not in found[:index]]
+        found = [fault for fault in found if fault.hides]
         pair = pair.without([s for fault in found for s in fault.source], [s for fault in found for s in fault.target])
         if not (pair.source.size() and pair.target.size()) and (found or stage >= Stage.PASSAGES):
             break
@@ -82,6 +110,10 @@ def _without_equivalents(pair: Bitext) -> Bitext:
         if bool(rest.source.size()) == bool(rest.target.size()):
             pair = rest
     return pair
+
+
+def resting_on(evidence: Evidence, fault: Fault) -> Fault:
+    return replace(fault, evidence=max(evidence, fault.evidence))
 
 
 def certain(fault: Fault, if_so: bool = True) -> Fault:

@@ -57,6 +57,8 @@ def surplus_passage(pair: Bitext) -> Span | None:
     """The stretch of the source that the target most surely lacks."""
     source = pair.source
     if not pair.target.size():
+        if pair.target.written.strip() and not pair.target.intact and len(source.tokens) < _LONGEST_OPENING:
+            return None  # "<name>" looks like markup, and "<имя>" does not
         return source.trimmed((0, len(source.plain))) if any(map(str.isalpha, source.plain)) else None
     # The model is the dear witness, so it is asked only where it could tip the scales.
     hopeful = [one for one in stretches(pair) if one.odds + WEIGHTS["closer_without"] > 0]

@@ -7,7 +7,7 @@ from corpus.messages import Catalogue
 from corpus.text import Span
 from engine.translation.bitext import ALIKE, Bitext, are_contrasted
 from engine.translation.comparison import Kind
-from engine.translation.faults.registry import Fault, Stage, changed, translation_check
+from engine.translation.faults.registry import Evidence, Fault, Stage, certain, changed, resting_on, translation_check
 from engine.translation.glossary_lexicons import OWN
 from engine.translation.habits import is_capitalised, is_term, renders, term_key
 from engine.translation.language.grammar import cues
@@ -70,6 +70,7 @@ def contradicted_small_word(pair: Bitext) -> Iterator[Fault]:
             opposites = {_SMALL_OPPOSITES.get(concept.name) for concept in term.named} - {None}
             for word in view.target.terms if opposites and wholly and _is_spare(view, term) else ():
                 opposed = not word.named and any(concept.name in opposites for concept in word.meanings)
+                opposed = opposed and bool(view.source.denial_of(term.span)) == bool(view.target.denial_of(word.span))
                 if opposed and _precede_the_same(view, term, word) and not _points_ahead(view.source, term):
                     spans = (term.span, word.span) if view is pair else (word.span, term.span)
                     yield changed("term", _MEANS_SOMETHING_ELSE, pair, *spans)
@@ -141,7 +142,7 @@ def _displacement(pair: Bitext, one: Token, other: Token) -> int:
     return sum((row < here) != (column < there) for row, column in links.items())
 
 
-@translation_check(Stage.STRANGERS)
+@translation_check(Stage.STRANGERS, Evidence.HINT)
 def replaced_term(pair: Bitext) -> Iterator[Fault]:
     """A thing is gone, and in its very place stands a word that has nothing to do with it."""
     if len(pair.source.tokens) <= _LONGEST_HEADING and not pair.source.plain.rstrip().endswith("."):
@@ -168,7 +169,7 @@ def _is_thing(term: Token) -> bool:
     return any(concept.family == "things" for concept in term.named)
 
 
-@translation_check(Stage.GLOSSARY, any_language=True)
+@translation_check(Stage.GLOSSARY, Evidence.FORM, any_language=True)
 def glossary_terms(pair: Bitext) -> Iterator[Fault]:
     """The user's glossary is binding. A built-in game's is not, so there a term must have given way to another."""
     # A rendering is there even if another finding has marked it.
@@ -181,13 +182,13 @@ def glossary_terms(pair: Bitext) -> Iterator[Fault]:
                 continue
             message = say("The glossary renders “{source}” as “{expected}”.", expected=concept.name)
             stand_in = _stand_in(pair, span)
-            yield changed("term", message, pair, span, stand_in.span if stand_in else None)
+            yield certain(changed("term", message, pair, span, stand_in.span if stand_in else None))
             continue
         for other in pair.target.glossed:
             if other.concept not in here and _is_unrendered(pair, span) and _is_unrendered(pair.reversed, other.span):
                 stand_in = _stand_in(pair, span)
                 if stand_in and overlaps(other.span, stand_in.span):
-                    yield changed("term", _MEANS_SOMETHING_ELSE, pair, span, other.span)
+                    yield resting_on(Evidence.WORDING, changed("term", _MEANS_SOMETHING_ELSE, pair, span, other.span))
                     break
 
 

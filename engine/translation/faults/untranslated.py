@@ -1,5 +1,6 @@
 """Text that was left in the source's language."""
 
+import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
@@ -7,16 +8,17 @@ from corpus.messages import Catalogue
 from corpus.small_words import small_words
 from corpus.text import Span
 from engine.translation.bitext import Bitext
-from engine.translation.faults.registry import Fault, Stage, changed, translation_check
+from engine.translation.faults.registry import Evidence, Fault, Stage, certain, changed, translation_check
 from engine.translation.language.lexicon import WORD
 
 say = Catalogue(__file__)
 
 _QUOTATION_MARKS = '«„“"(‘'
 _SURELY_A_SENTENCE = 6
+_CODE = re.compile(r"\w[_=|]|[=|:/][^\W\d]")
 
 
-@translation_check(Stage.LANGUAGE, any_language=True)
+@translation_check(Stage.LANGUAGE, Evidence.FORM, any_language=True)
 def copied_words(pair: Bitext) -> Iterator[Fault]:
     if pair.source.lang == pair.target.lang:
         return
@@ -25,10 +27,13 @@ def copied_words(pair: Bitext) -> Iterator[Fault]:
     for i, j, size in SequenceMatcher(None, [w[0] for w in left], [w[0] for w in right]).get_matching_blocks()[:-1]:
         source = (left[i].start(), left[i + size - 1].end())
         target = (right[j].start(), right[j + size - 1].end())
+        if _CODE.search(pair.target.plain, max(target[0] - 1, 0), target[1] + 1):
+            continue
         if size >= _SURELY_A_SENTENCE and _is_in_target_language(pair, [word[0] for word in left[i : i + size]]):
             yield changed("untranslated", swapped, pair, source, target)
         elif _is_foreign(pair, target, whole=size == len(right)):
-            yield changed("untranslated", say("Left untranslated: “{target}”"), pair, source, target)
+            fault = changed("untranslated", say("Left untranslated: “{target}”"), pair, source, target)
+            yield certain(fault, size == len(right) >= _SURELY_A_SENTENCE)
 
 
 def _is_in_target_language(pair: Bitext, words: list[str]) -> bool:

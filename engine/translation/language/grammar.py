@@ -46,7 +46,7 @@ def expressions(group: str, lang: str) -> dict[str, str]:
     """The expression of each cue in a group, whose name is its dotted path in grammar.yaml."""
     entries = read_language_data("grammar.yaml")
     for key in group.split("."):
-        entries = entries[key]
+        entries = entries.get(key, {})
     return {str(name): by_language[lang] for name, by_language in entries.items() if lang in by_language}
 
 

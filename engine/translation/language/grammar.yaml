@@ -3,10 +3,10 @@
 
 polarity:
   idiom:
-    en: not only|(?:do not|don't) forget|whether or not|or not|no matter|no (?:issues?|problems?|doubt)|no(?=\s?[—–,.:-])|if not(?=,)
-    ru: не только|тем не менее|не ?важно|или нет|^\W*нет(?=\s?[—–,.:-])|несмотря|без (?:риска|проблем|труда|сомнения)|не забудьте|не забывайте
+    en: not only|(?:do not|don't) (?:forget|neglect|hesitate)|whether or not|or not|no matter|no (?:issues?|problems?|doubt)|no(?=\s?[—–,.:!-])|if not(?=,)
+    ru: не только|тем не менее|не ?важно|или нет|^\W*нет(?=\s?[—–,.:!-])|несмотря|без (?:риска|проблем|труда|сомнения)|не забудьте|не забывайте
     de: nicht nur|verg[ei]ss\w* nicht|oder nicht
-    fr: non seulement|ou non|ou pas|n'importe|n'est-ce pas|n'oubli\w+ pas|sans (?:doute|risques?|problème|danger|cesse)|non(?=\s?[—–,.:]| -)|non plus
+    fr: non seulement|ou non|ou pas|n'importe|n'est-ce pas|n'(?:oubli|hésit)\w+ pas|sans (?:doute|risques?|problème|danger|cesse)|non(?=\s?[—–,.:!]| -)|non plus
   bound:
     en: (?:no|not) (?:more|less|(?!other|rather)\w+er) than
     ru: не (?:более|менее|больше|меньше|позже|позднее|раньше|ранее|дальше|далее|ближе|выше|ниже|длиннее|короче|чаще)
@@ -45,13 +45,13 @@ polarity:
     de: (?:an)?statt|stattdessen|anstelle|im gegensatz|anders als
     fr: au lieu|plutôt|à la place|contrairement|à la différence
   barred:
-    en: forbid\w*|prohibit\w*|barred|banned|impassable|impossible|unable|unusable|off.limits
+    en: forbid\w*|prohibit\w*|barred|impassable|impossible|unable|unusable|off.limits
     ru: запре[тщ]\w+|непроходим\w+|невозможн\w+|недоступ\w+
     de: verbot\w*|unzulässig\w*|untersagt|unpassierbar\w*|unmöglich|verwehrt|unbenutzbar
     fr: interdi\w+|infranchissables?|impraticables?|impossibles?|inutilisables?|inaccessibles?|incapables?
   # The cues from here to `prefix` may answer a negation on the other side, but never call for one.
   hindered:
-    en: prevent\w*|closed|immune|block(?:s|ed|ing)?|obstruct\w*|hinders?|ignor\w+|disregard\w*|avoid\w*
+    en: banned|prevent\w*|closed|immune|block(?:s|ed|ing)?|obstruct\w*|hinders?|ignor\w+|disregard\w*|avoid\w*
     ru: закры[тв]\w*|(?:за)?блокир\w+|перекры\w+|прегра[жд]\w+|(?:вос)?препятств[уо]\w+|(?:по)?меша\w+|предотвра\w+|игнорир\w+|избе[гж]\w+
     de: gesperrt|(?:ver)?sperr(?:t|en)|blockier\w+|ignorier\w+|(?:ver|be)?hinder[nt]|unterbind\w+|immun|vermeid\w+
     fr: empêch\w+|fermée?s?|bloqu\w+|entrav\w+|obstru\w+|ignor\w+|immunis\w+|évit\w+
@@ -71,10 +71,10 @@ polarity:
     de: fehl\w+|entfallen|überspr\w+|endgültig|dauerhaft|miss\w+|außerhalb|ausgeh\w+|ausgegangen|geh(?:t|en)(?= (?:\w+ ){0,3}aus[,.])|aufgebraucht|leer\w*|geheim\w*|hört|verlier\w+|blindgänger|verzicht\w+|entfällt|scheiter\w+|versag\w+|isoliert\w*|stationär|steh\w+ (?:ge)?bl[ei]+b\w+|bleib\w+(?= (?:\w+ ){0,3}(?:stehen|am boden))
     fr: manqu\w+|se pass\w+ d[e']|définitivement|privée?s? d[e']|vides?|secr[eè]t\w*|cess\w+|hors|à court|absen\w+|raté\w*|échou\w+|échecs?|perd\w*|épuis\w+|dépourvu\w*|long feu|renonc\w+|isolée?s?|immobiles?|sur place
   prefix:
-    en: un(?!it|der|til|less|load|limber|iq|iv|if)\w{4,}|in(?:activ|effect|suffic|elig|valid|visib|capab|access|direct)\w+|(?!unless)\w{3,}less|non[- ]?\w{3,}
+    en: un(?!it|der|til|less|load|limber|iq|iv|if)\w{4,}|in(?:activ|effect|suffic|elig|visib|capab|access|direct|correct|complet|compat|finit|vulner)\w+|invalid|illegal\w*|im(?:mut|mov|proper)\w*|dis(?:abl|allow|connect)\w*|(?!unless)\w{3,}less|non[- ]?\w{3,}
     ru: бе[зс](?:полез|действ|плод|результат|оруж|защит|вред)\w+|не(?!льзя|медл|скольк|котор|обход|мец|мц|приятел|которы|посредств|го\b|му\b|дел|сти|сет|сут|ред\b)\w{5,}
     de: un(?!ter|ser|mittelb|verzüg)\w{5,}|inaktiv\w*|\w{3,}los(?:e[mnrs]?)?
-    fr: in(?:acti|dispon|tact|valid|achev|effic|suffis|visib|utilis|occup|chang|connu|direct|sensib)\w+
+    fr: i[mnlr]\w{3,}[ai]bles?|illég\w+|in(?:correct|compl|acti|dispon|tact|valid|achev|effic|suffis|visib|utilis|occup|chang|connu|direct|sensib)\w+
   # These negate only where no other negation stands in their clause.
   echo:
     ru: ни в коем случае|ни одн\w+|ни один|ни разу|никак\w+|никто|ничего|никогда|ником\w+|никого
@@ -101,6 +101,116 @@ remainder:
     de: ander\w+|übrig\w+|sonstig\w+|sondern|erneut|zweite\w?|zweimal|vor|früher
     fr: autres?|reste|mais|nouveau|seconde?|deuxième|deux fois
 
+# How many, which and how often.
+scope:
+  stated:
+    idiom:
+      en: at (?:all|once|first|last|least(?! one| 1\b)|most)|each other(?! (?!and|or|in|to|at|on|by|with|for|if|when)\w)|(?:each|every) time|one another|all (?:right|over)|next to|no (?:more|less|longer)|more or less|and/or|once (?:more|again|you|he|she|it|they|the|an?|all|this|per)(?<! per)|(?:or|and) (?:more|less|fewer|above|below|higher|lower)|(?:see|shown|listed|described) (?:above|below)
+      ru: (?:каждый|всякий) раз|друг (?:\w+ )?друг\w+|вс[её] (?:еще|равно|же)|тем не менее|более того|кроме того|(?:еще|ещё) (?:один )?раз|больше не\w*|не (?:больше|меньше|более|менее)|и/или|(?:или|и) (?:более|менее|больше|меньше|выше|ниже)|см\. (?:выше|ниже)
+      de: jedes mal|(?:nicht|nichts|nie|kein\w*(?:\s\w+){0,2}) mehr|(?:noch|auf|erst|nicht) einmal|vor allem|immer noch|noch immer|und/oder|(?:oder|und) (?:mehr|weniger)|alle(?= [0-9])
+      fr: chaque fois|(?:au|du|néan) ?moins(?! une?\b| 1\b)|à moins|(?:non|au|^de|ou|et) plus|ou moins|et/ou|tout (?:de suite|à fait|d'abord|de même|en|au long)|du tout|l'une? (?:\w+ )?l'autre|encore une fois|une fois (?:que?|de plus|l[ea']s?|ce\w*|\w+ée?s?)|ci-dess(?:ous|us)|plus t(?:ard|ôt)
+    at_least_one:
+      en: at least (?:one|1)
+      ru: (?:хотя бы|как минимум|по (?:крайней|меньшей) мере) (?:од(?:ин|н\w+)|1)
+      de: (?:mindestens|wenigstens|zumindest) (?:ein\w*|1)
+      fr: au moins (?:une?|1)
+    not_all: {en: 'not (?:all|every)', ru: 'не (?:все\w*|кажд\w+)', de: 'nicht (?:alle\w?|jede\w?)', fr: 'pas (?:tous|toutes)'}
+    none: {en: 'none|no(?= \w)|nobody', ru: 'ни од(?:ин|н\w+)|никто|никак\w+', de: kein\w*|niemand\w*, fr: 'aucune?|personne ne'}
+    once: {en: 'once|one time', ru: '(?:один|1) раз|однажды|единожды|раз(?= (?:в|за) )', de: 'einmal\w*|ein mal|1 ?x', fr: '(?:une|1) (?:seule )?fois'}
+    always: {en: always, ru: всегда, de: immer|stets, fr: toujours}
+    sometimes: {en: sometimes, ru: иногда, de: manchmal, fr: parfois}
+    each: {en: each|every(?:one|body)?, ru: кажд\w+, de: 'jede[mnrs]?', fr: 'chaque|chacune?(?= d)|^chacune?'}
+    both: {en: both, ru: 'об[ае]|обо?[ие][хм]и?|обеи[хм]и?', de: 'beide[nr]?', fr: '(?:les|des|aux) deux'}
+    all: {en: all, ru: 'все|всех|всем|всеми', de: 'alle[nr]?|sämtliche\w?', fr: tous|toutes}
+    any: {en: any, ru: 'люб(?:ой|ая|ое|ые|ую|ого|ому|ым|ом|ых)', de: beliebig\w*, fr: "n'importe quel\\w*"}
+    some: {en: some|several, ru: некотор\w+|нескольк\w+, de: 'einige[nr]?|manche[nr]?|mehrere[nr]?', fr: 'certaine?s|quelques|plusieurs'}
+    one: {en: one|a single|1, ru: 'од(?:ин|н[аоу]|ного|ной|ному|ним|ном)|1', de: 'ein(?:e[mnrs]?)?|1', fr: 'une?|1'}
+    only: {en: only|solely|exclusively, ru: '(?<!как )(?<!не )(?<!если )только(?! что)|лишь|исключительно', de: '(?<!nicht )nur(?! (?:halb|die hälfte|noch))|ausschließlich|lediglich', fr: '(?<!non )seulement|uniquement|exclusivement|^seule?s?'}
+    this:
+      en: this(?= (?:turn|round|phase|game))
+      ru: (?:эт|текущ)\w+(?= (?:ход|раунд|фаз|игр[аыеу]|парти))
+      de: diese\w?(?= (?:zug|runde|phase|spiels?\b|partie))
+      fr: (?:ce|cette)(?= (?:tour|manche|phase|partie))
+    next: {en: next, ru: 'следующ\w+(?! образом)', de: 'nächste\w?', fr: 'prochaine?s?|suivante?(?! ?:)'}
+    first: {en: '(?<=the )first|(?<=your )first|(?<=their )first|(?<=its )first', ru: 'перв(?:ый|ая|ое|ого|ой|ом|ую)', de: 'erste\w?', fr: '(?<!en )premi(?:er|ère)'}
+    last: {en: '(?<=the )last|(?<=your )last', ru: последн\w+, de: 'letzte\w?', fr: '(?<!ce )(?<!cette )derni(?:er|ère)'}
+    other: {en: other|another, ru: 'друг(?:ой|ая|ое|ие|ого|ому|им|ом|ую|их|ими)|остальн\w+', de: 'andere\w?', fr: 'autres?'}
+    extra: {en: extra|additional, ru: 'дополнительн(?:ый|ая|ое|ые|ую|ых|ого)', de: 'zusätzliche\w?', fr: 'supplémentaires?'}
+    most:
+      en: (?<=the )most
+      ru: больше (?:всего|всех)|наибольш\w+
+      de: meisten?
+      fr: le plus(?= d[e'])|le plus grand nombre
+    least:
+      en: fewest|(?<=the )least
+      ru: меньше (?:всего|всех)|наименьш\w+
+      de: wenigsten?
+      fr: le moins(?= d[e'])|le plus petit nombre
+    more:
+      en: more
+      ru: больше|более(?! \w+(?:ого|ий|ый|ая|ие|ые|их|ых|ую|ой)\b)|дороже
+      de: mehr|teurer
+      fr: (?:de|en) plus|davantage|plus(?= (?:d[e']|qu[e']|cher))
+    less:
+      en: fewer|less|cheaper
+      ru: меньше|менее(?! \w+(?:ого|ий|ый|ая|ие|ые|их|ых|ую|ой)\b)|дешевле
+      de: weniger|billiger|günstiger
+      fr: moins
+    above: {en: 'above|higher(?!-)|(?<=the )top(?= of)|on top', ru: 'выше|над|на ?верх|поверх|на(?= колоду)', de: 'über|oberhalb|höher|oben auf|auf(?= (?:den \w*stapel|das \w*deck))', fr: 'au-dessus|sur le dessus|sur(?= (?:le paquet|la pioche|la pile))|supérieure?s?'}
+    below: {en: 'below|under|beneath|lower(?!-)|(?<=the )bottom(?= of)', ru: 'ниже|под|вниз', de: 'unter|unterhalb|niedriger', fr: '(?:en |au-)dessous|sous|inférieure?s?'}
+    # After a word of change, and before the number.
+    to: {en: '(?<!up )to(?= [0-9])', ru: 'до(?= [0-9])', de: 'auf(?= [0-9])', fr: 'à(?= [0-9])'}
+    by: {en: 'by(?= [0-9])', ru: 'на(?= [0-9])', de: 'um(?= [0-9])', fr: 'de(?= [0-9])'}
+    and: {en: and, ru: и, de: und, fr: et}
+    or: {en: or, ru: или|либо, de: oder, fr: ou}
+  # Other words that may render one of those, but never call for it.
+  answering:
+    each: &every
+      every:
+        en: same|all|each|every\w*|any\w*|per|apiece|whenever|both|whole|entire\w*|always|daily|fully|completely|totally|respective\w*|a(?= (?:turn|round|game|day))
+        ru: вс[еяюё]\w*|весь|кажд\w+|люб\w+|по|еже\w+|всяк\w+|об[ае]|обоих|обеих|полн\w+|цел\w+|(?:за|в|на)(?= (?:ход|раунд|игру|партию|игрока|уровень)\b)
+        de: \w+selbe\w?|all\w*|sämtlich\w*|je\w*|pro|immer|beide\w?|beliebig\w*|gesamt\w*|ganz\w*|reihum|täglich|vollständig\w*|überall
+        fr: tou[ts]|toutes?|chaque|chacune?|par|deux|ensemble|entier\w*|totalité|importe|partout|respecti\w+
+    all: *every
+    any: *every
+    both: {both: {en: two|2|each|all|either|and, ru: 'дв[аеу]\w*|2|кажд\w+|все\w*|и|как', de: 'zwei\w*|2|jede\w?|alle\w?|sowohl|und|beid\w+', fr: 'deux|2|chaque|chacune?|tous|toutes|fois|et'}}
+    at_least_one: {some: {en: any\w*|one or more|some\w*, ru: 'люб\w+|\w+-(?:либо|нибудь|то)', de: irgend\w+|jemand, fr: quelqu\w+|plusieurs}}
+    none: {none: {en: never|nothing|without|neither|any\w*, ru: нет|без|ничего|ни, de: nie|nichts|ohne|weder, fr: 'sans|rien|ni|pas d[e'']'}}
+    once: {once: {en: single|after|when|one|first, ru: раз\w*|одн\w+|после|когда|как только|един\w+, de: einzig\w*|sobald|nach|nachdem|wenn|mal|einst, fr: 'fois|unique|seule?|après|dès|lorsqu\w*|quand|jadis|autrefois'}}
+    only:
+      only:
+        en: just|alone|single|sole|but|no|not|\w+n't|cannot|never|unless|except|until|must|merely|limit\w*|restrict\w*|reserved|at most|up to|exactly|maximum|requires?
+        ru: только|всего|единств\w+|од(?:ин|н\w+)|не|нельзя|нет|кроме|долж\w+|максимум|огранич\w+|ровно|просто
+        de: nur|erst|einzig\w*|allein\w*|bloß|nicht|kein\w*|außer|muss|müssen|höchstens|maximal|genau|\w*beschränk\w+|vorbehalten|einfach
+        fr: seul\w*|uniqu\w+|ne|n'|que|qu'|juste|simple\w*|sauf|doi\w+|maximum|limit\w+|réserv\w+|exactement
+    this: {this: {en: current|the same|that, ru: текущ\w+|этот|эт\w+|данн\w+, de: aktuell\w*|laufend\w*|dies\w*, fr: en cours|actuel\w*|ce|cette}}
+    next: {next: {en: follow\w*|subsequent\w*|then|coming|near\w*|closest|after\w*|later|below|another, ru: '\w*следу\w+|далее|дальше|затем|потом|очередн\w+|ближайш\w+|будущ\w+|нов\w+|впер[её]д|рядом|соседн\w+', de: \w*nächst\w*|\w*folge\w*|weiter\w*|dann|danach|kommend\w*|neben|neu\w*, fr: 'sui[tv]\w*|ensuite|puis|venir|viennent|proche|après|côté|nouve\w+'}}
+    first: {first: {en: first|1\w*|initial\w*|start\w*|open\w*|begin\w*|top\w*|former, ru: перв\w+|1|впервые|сначала|\w*начал\w*|верхн\w+|старт\w+, de: \w*erst\w*|1|\w*beginn\w*|start\w*|anfang\w*|oberst\w+, fr: premi\w+|1\w*|abord|initia\w+|début\w*|commenc\w+|départ|dessus}}
+    last: {last: {en: last\w*|final\w*|latest|latter|previous\w*|recent\w*|end\w*|remain\w*, ru: 'послед\w+|прошл\w+|предыдущ\w+|финальн\w+|кон[ец]\w+', de: \w*letzt\w*|vorig\w+|vorher\w+|neuest\w+|end\w*|schluss\w*, fr: derni\w+|final\w*|précédent\w*|récent\w*|ultime|fin}}
+    other:
+      other:
+        en: other\w*|else\w*|different\w*|remain\w*|rest|opponents?|opposi\w+|enem\w+|rivals?|new|more|further|second|additional|extra|again|next|fellow
+        ru: друг\w*|ин(?:ой|ая|ое|ые|ых|ым|ого|ую|аче)|проч\w+|оста\w+|чуж\w+|соперни\w+|противни\w+|противопол\w+|нов\w+|еще|втор\w+|разн\w+|следующ\w+|повторн\w+|снова|дополн\w+
+        de: \w*ander\w*|übrig\w*|weiter\w*|sonst\w*|restlich\w*|mitspieler\w*|gegner\w*|gegen\w+|fremd\w*|neu\w*|noch\w*|zweit\w*|verschieden\w*|erneut\w*|nächst\w+|zusätzlich\w*
+        fr: autre\w*|rest\w+|advers\w+|nouve\w+|différent\w*|second\w*|encore|ailleurs|oppos\w+|supplémentaires?|suivant\w*|divers\w*
+    extra: &more
+      more:
+        en: more|extra|add\w*|another|further|bonus|again|also|plus|higher|greater|increas\w+|over|above|exceed\w*|second
+        ru: больш\w+|более|дополн\w+|еще|лишн\w+|добав\w+|бонус\w*|выше|свыше|сверх|превыш\w+|увелич\w+|повторн\w+
+        de: mehr\w*|zus[aä]tz\w*|weiter\w*|extra\w*|noch\w*|bonus\w*|höher\w*|größer\w*|über\w*|erhöh\w+|erneut|dazu
+        fr: plus|davantage|supplément\w*|addition\w+|autres?|bonus|encore|supérieur\w*|augment\w+|dépass\w+|nouve\w+|ajout\w+
+    more: *more
+    above: *more
+    less: &less
+      less:
+        en: less\w*|fewer|lower|smaller|under|below|reduc\w+|minus|cheaper
+        ru: меньш\w+|менее|ниже|уменьш\w+|сни[жз]\w+|скидк\w+|дешевл\w+
+        de: wenig\w+|niedriger\w*|kleiner\w*|geringer\w*|unter|verringer\w+|reduzier\w+|minus
+        fr: moins|moindre|inférieur\w*|rédui\w+|diminu\w+|sous
+    below: *less
+    and: {and: {en: also|as well as|plus|then|with, ru: а|также|затем|с, de: sowie|auch|dann|mit, fr: puis|ainsi|aussi|avec}}
+    or: {or: {en: either|otherwise|nor, ru: ни|иначе, de: bzw|beziehungsweise|sonst|noch, fr: soit|sinon|ni|voire}}
+
 modality:
   need_not:
     en: needs? not|needn't|(?:not|\w+n't) (?:have to|need to|required|obliged)|no need|never (?:ha(?:ve|s) to|needs?)|(?:not|never) (?:compulsory|mandatory|obligatory)
@@ -123,6 +233,29 @@ modality:
     de: (?:ist|sind)(?= (?:\w+ ){0,6}(?:zu \w{4,}en|(?:an|auf|aus|ab|ein|durch)zu\w+en)\b)(?! (?:\w+ ){0,3}(?:erlaubt|möglich|gestattet|lage))|muss|muß|musst|müssen|müsst|soll\w*|verpflicht\w+|zwingend|pflicht|obligatorisch\w*|gezwungen
     fr: doi[ts]|doivent|doive|devez|devr\w+|devant être|faut|faudra|obligée?s?|obligatoire\w*|tenue?s? de|contrainte?s? de
 
+reciprocal:
+  reciprocal: {en: 'the other(?=[.,;])', ru: 'друг(?:ое|ую|ого|ой)(?=[.,;])', de: '(?:die|den|das) anderen?(?=[.,;]| aus)', fr: "l'autre(?=[.,;])"}
+altering:
+  altering:
+    en: reduc\w+|increas\w+|decreas\w+|rais\w+|ris(?:es?|ing)|lower\w*|drops?|falls?
+    ru: сни[жз]\w+|уменьш\w+|увелич\w+|повы[шс]\w+|пони[жз]\w+|сокра[щт]\w+|\w*раст[ае]\w+|пада\w+
+    de: verringer\w+|reduzier\w+|erhöh\w+|\w*senk\w*|sink\w+|steig\w+|f[aä]ll(?:t|en)
+    fr: rédui\w+|augment\w+|diminu\w+|\w*baiss\w+|tomb\w+|ramen\w+
+# A "may" that a translation cannot leave understood, as it can that of "can be seen".
+plain_may:
+  plain_may:
+    en: may(?! be\b| have\b| also)
+    ru: мо[жг](?:ет|ете|ешь|ут)(?! быть)
+    de: darfs?t?|dürfen|dürft
+    fr: (?<!on )(?:peu[tx]|peuvent|pouvez)(?![ -]être| voir)
+# With one of these, a sentence leaves a choice without a "may".
+leeway:
+  leeway:
+    en: up to|choose|choice|opt\w*|wish\w*|want\w*|or|^to|\w+able|perhaps|maybe|sometimes|any
+    ru: до|выб[ои]р\w+|выбер\w+|жела\w+|хот\w+|или|чтобы|для|иногда|возможно|доступ\w+|способ\w+|люб\w+
+    de: bis zu|\w*w[aä]hl\w*|möcht\w+|will\w*|oder|um|\w+bar\w*|vielleicht|manchmal|möglicherweise|eventuell|beliebig\w*
+    fr: jusqu'à|choi\w+|souhait\w+|veu\w+|voul\w+|ou|pour|\w+ables?|parfois|risque\w*|éventuel\w*
+
 # What stands before a number, and what follows it.
 bound_before:
   at_least:
@@ -136,7 +269,7 @@ bound_before:
     de: höchstens|spätestens(?:\s(?:nach|in))?|maximal|bis(?:\szu)?|nicht (?:mehr|weiter|länger|größer|höher|öfter) als|innerhalb(?:\svon)?|umkreis von
     fr: au plus|(?:au )?maximum(?:\sde)?|pas (?:à )?plus d[e']|jusqu'à|rayon de|limitée?s? à
   more:
-    en: (?:more|greater|higher|larger|further|farther|longer|taller|deeper|wider|bigger) than|over|above|exceed\w*|beyond|outside(?:\sof)?|in excess of
+    en: (?:more|greater|higher|larger|further|farther|longer|taller|deeper|wider|bigger) than|(?<!run )(?<!played )(?<!spread )(?<!held )(?<!fought )over|above|exceed\w*|beyond|outside(?:\sof)?|in excess of
     ru: (?:более|больше|выше|дальше|длиннее|глубже|шире)(?:,? чем)?|свыше|сверх|за пределами|вне|превыша\w+
     de: (?:mehr|größer|höher|weiter|länger|tiefer|breiter) als|über|außerhalb(?:\svon)?|übersteigt|überschreitet
     fr: (?<!en )plus d[e']|supérieure?s? à|dépass\w+|au-delà de|au-dessus de|excède
@@ -214,7 +347,9 @@ units:
   pace: {en: paces, ru: шагов|шага, de: 'schritten?', fr: enjambées}
   degree: {en: 'degrees?', ru: градус\w*, de: grad, fr: 'degrés?'}
   percent: {en: 'per ?cent', ru: процент\w*, de: prozent\w*, fr: 'pour ?cent'}
+  second: {en: 'seconds|secs?', ru: секунд\w*|сек, de: 'sekunden?|sek', fr: 'secondes'}
   minute: {en: 'minutes?|mins?', ru: минут\w*, de: 'minuten?', fr: 'minutes?|mn'}
+  kilogram: {en: 'kg|kilo(?:gram)?s?', ru: кг|килограмм\w*, de: 'kg|kilo(?:gramm)?', fr: 'kg|kilo(?:gramme)?s?'}
   hour: {en: 'hours?|hrs?', ru: 'час(?:а|ов)?', de: 'stunden?', fr: 'heures?|h'}
   day: {en: 'days?', ru: день|дня|дней|суток, de: 'tag(?:e|en)?', fr: 'jours?'}
 
@@ -244,12 +379,12 @@ rounding:
   up:
     en: (?<!each )(?<!every )(?<!the )(?<!this )(?<!per )(?<!next )(?<!st )(?<!\ba )round(?:s|ed|ing)?(?:\s[a-z]+){0,3}? up(?:wards?)?(?! to [0-9])
     ru: округл\w+(?:\s[а-я]+){0,3}? (?:вверх|в большую сторону|до большего(?:\sцелого)?)
-    de: auf(?:ge|zu)?rund\w+|runde[nt]?(?:\s[^\W\d]+){0,4}? auf(?=\s?(?:[,;.)]|$))|nach oben (?:ge)?runde\w+
+    de: auf(?:ge|zu)?rund\w+|(?<!er )(?<!die )(?<!pro )(?<![nt]e )runde[nt]?(?:\s[^\W\d]+){0,4}? auf(?=\s?(?:[,;.)]|$))|nach oben (?:ge)?runde\w+
     fr: arrondi\w*(?:[\s'][^\W\d]+){0,6}?[\s'](?:supérieure?|par excès|vers le haut|au-dessus)
   down:
     en: (?<!each )(?<!every )(?<!the )(?<!this )(?<!per )(?<!next )(?<!st )(?<!\ba )round(?:s|ed|ing)?(?:\s[a-z]+){0,3}? down(?:wards?)?
     ru: округл\w+(?:\s[а-я]+){0,3}? (?:вниз|в меньшую сторону|до меньшего(?:\sцелого)?)
-    de: ab(?:ge|zu)?rund\w+|runde[nt]?(?:\s[^\W\d]+){0,4}? ab(?=\s?(?:[,;.)]|$))|nach unten (?:ge)?runde\w+
+    de: ab(?:ge|zu)?rund\w+|(?<!er )(?<!die )(?<!pro )(?<![nt]e )runde[nt]?(?:\s[^\W\d]+){0,4}? ab(?=\s?(?:[,;.)]|$))|nach unten (?:ge)?runde\w+
     fr: arrondi\w*(?:[\s'][^\W\d]+){0,6}?[\s'](?:inférieure?|par défaut|vers le bas|au-dessous)
 # Any word about rounding, in whichever direction.
 fractions:
@@ -292,7 +427,7 @@ formulas:
 
 # A die named in words, such as "six-sided die": what follows the number of its sides.
 sided:
-  sided: {en: 'sided(?:\sdi(?:ce|e))?', ru: 'гранн\w+(?:\s(?:куб|кост)\w*)?', de: 'seitig\w*(?:\swürfel\w*)?|seiter\w*', fr: faces}
+  sided: {en: '(?<!double-)sided(?:\sdi(?:ce|e))?', ru: 'гранн\w+(?:\s(?:куб|кост)\w*)?', de: 'seitig\w*(?:\swürfel\w*)?|seiter\w*', fr: faces}
 
 frequency:
   frequency: {en: once|twice|thrice, ru: однажды|единожды|дважды|трижды|четырежды, de: '(?:ein|zwei|drei|vier)mal'}
@@ -300,6 +435,8 @@ frequency:
 # English spells many a verb as it does the noun.
 before_verb:
   before_verb: {en: '(?:may|must|can)(?: not)?|cannot|(?:has|have) to'}
+adjective:
+  adjective: {ru: '\w{3,}(?:[ыио]й|[ая]я|[оеыи]е|[ое]го|[ое]му?|[ыи][хм]и?|[ую]ю)'}
 infinitive:
   infinitive: {en: \w+, ru: '\w+(?:ть|ти|чь)(?:ся|сь)?', de: '\w+(?:en|ln|rn)', fr: '\w+(?:er|ir|re)'}
 
@@ -380,6 +517,7 @@ numerals:
     1000: {en: thousand, ru: 'тысяч[аиу]?', de: tausend, fr: 'mille(?!-p)'}
   # Words that may stand for a number, but are often no more than a turn of phrase.
   loose:
+    0: {ru: нулев\w+, fr: 'nulle?'}
     0.5: {en: 'half|halv(?:e[ds]?|ing)', ru: половин\w+|наполовину|пополам|пол, de: hälfte|halb\w*, fr: 'moitié|demie?'}
     1: {en: once|single|first, ru: 'однажды|единиц[аыеу]|единожды|перв\w+|един\w+', de: 'einmal\w*|einzig\w*|erste\w?', fr: "seule?|unique|premi\\w+|(?<=[du]')une fois"}
     1.5: {en: one and a half, ru: 'полтор[аы]|полутора', de: anderthalb|eineinhalb, fr: 'une? et demie?'}
@@ -392,9 +530,10 @@ numerals:
     4: {en: fourth|quarter|quadrupl\w+, ru: 'четвер[тк]\w+|четырежды|вчетверо', de: 'viermal|vierte\w?|(?:ver)?vierfach\w*', fr: quatrième|quart|quadrupl\w+}
     5: {en: fifth, ru: 'пят(?:ый|ая|ое|ого|ой|ом|ую|ерк\w+)', de: 'fünfmal|fünfte\w?', fr: cinquième}
     6: {en: sixth, ru: 'шест(?:ой|ая|ое|ого|ом|ую|ерк\w+)', de: 'sechsmal|sechste\w?', fr: sixième}
-    7: {en: seventh, ru: седьм\w+, de: 'siebte\w?', fr: septième}
-    8: {en: eighth, ru: 'восьм(?:ой|ая|ое|ого|ом|ую)', de: 'achte\w?', fr: huitième}
-    10: {en: tenth, ru: 'десят(?:ый|ая|ого|ой|ом|ок|ка)', de: 'zehnte\w?', fr: dixième|dizaine}
+    7: {en: seventh, ru: седьм\w+|семерк\w+, de: 'siebte\w?', fr: septième}
+    8: {en: eighth, ru: 'восьм(?:ой|ая|ое|ого|ом|ую|ерк\w+)', de: 'achte\w?', fr: huitième}
+    9: {en: ninth, ru: 'девят(?:ый|ая|ое|ого|ой|ом|ую|к\w+)', de: 'neunte\w?', fr: neuvième}
+    10: {en: tenth, ru: 'десят(?:ый|ая|ого|ой|ом|ок|к\w+)', de: 'zehnte\w?', fr: dixième|dizaine}
     12: {en: dozen, ru: дюжин\w+, de: dutzend, fr: douzaine}
     15: {fr: quinzaine}
     20: {en: twentieth, ru: 'двадцат(?:ый|ого|ом)|два десятка', de: zwanzigst\w+, fr: vingtième|vingtaine}

@@ -8,6 +8,7 @@ from functools import cache
 from typing import Literal
 from unicodedata import normalize
 
+from corpus.markup import THOUSANDS_SPACE
 from corpus.text import Span
 from engine.translation.language.grammar import WORD_END, WORD_START, cues, expressions
 
@@ -15,7 +16,9 @@ Value = Fraction | str
 """A number, or a rule number such as 4.5.1."""
 Style = Literal["digits", "cardinal", "loose", "article"]
 
-_DIGITS = re.compile(r"[0-9]{1,3}(?: [0-9]{3})+(?![0-9])|[0-9]{1,30}(?:[.,][0-9]{1,30}){0,9}")
+_DIGITS = re.compile(
+    rf"[0-9]{{1,3}}(?:(?: |{THOUSANDS_SPACE}+)[0-9]{{3}})+(?![0-9])|" r"[0-9]{1,30}(?:[.,][0-9]{1,30}){0,9}"
+)
 _FRACTION = re.compile(
     r"(?<![0-9/.,])(?:([0-9]{1,3}) ?(?=[½¼¾⅓⅔])|([0-9]{1,3}) +)?([¼¾⅓⅔½]|(?:1[/⁄][234]|2[/⁄]3|3[/⁄]4)(?![0-9/]))"
 )
@@ -39,7 +42,7 @@ def numerals(text: str, lang: str) -> list[Numeral]:
     """Those in lowered text, in order."""
     found = [
         *_fractions(text),
-        *(Numeral(match.span(), _readings(match[0]), "digits") for match in _DIGITS.finditer(text)),
+        *(Numeral(match.span(), _readings(" ".join(match[0].split())), "digits") for match in _DIGITS.finditer(text)),
         *(
             Numeral(match.span(), frozenset({Fraction(_ROMAN[match[0]])}), "loose")
             for match in _IN_ROMAN.finditer(text)

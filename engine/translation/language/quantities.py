@@ -13,12 +13,13 @@ _DICE = re.compile(r"(?<![^\W_])(?:([0-9]{1,3}) ?[x×]?)?[dwдк]([0-9]{1,3})s?(
 _MODIFIER = re.compile(r"(?: ?([+−]) ?|([–-])| ([–-]) ?)([0-9]{1,3})(?![0-9]|[dwдк][0-9])")
 _SIGN = re.compile(r"(?:(\+) ?|(?<![\w\"”″+%°])(?:(−) ?|([–-])))$")
 _LABEL = re.compile(r"[\W_]*")
-_SYMBOL = re.compile(r" ?(?:(''|``|′′|[\"”″“])|(['′](?!\w))|(°|º)|(%))")
+_SYMBOL = re.compile(r"(?: *(?=%)| ?)(?:(''|``|′′|[\"”″“])|(['′](?!\w))|(°|º)|(%))")
 _SYMBOL_UNITS = ("inch", "foot", "degree", "percent")
 _BOUND_SYMBOLS = {"≥": "at_least", ">=": "at_least", "≤": "at_most", "<=": "at_most", ">": "more", "<": "less"}
 _BOUND_SYMBOL = re.compile(r"(≥|≤|[<>]=?) ?$")
 _BEFORE_NUMBER = re.compile(r" ?(?:(?:an?|of|на|в|по|um|de) )?[+−–-]?")
 _AFTER_NUMBER = re.compile(r"[^\w,;.(]*(?:[^\W\d]+ ){0,2}")
+_GAP = re.compile(r"-| *")
 _RANGE = re.compile(r" ?(?:[–—x×*/-]|to|bis|à|by|на|sur|mal) ?")
 
 
@@ -68,7 +69,7 @@ def _with_dice(text: str, lang: str, written: list[Numeral]) -> list[Quantity]:
     sided = re.compile(f"[ -]?(?:{'|'.join(expressions('sided', lang).values()) or '(?!)'})")
     for numeral in written:
         sides = next(iter(numeral.values))
-        if (name := sided.match(text, numeral.span[1])) and isinstance(sides, Fraction):
+        if (name := sided.match(text, numeral.span[1])) and isinstance(sides, Fraction) and sides > 2:
             die = Quantity((numeral.span[0], name.end()), frozenset({Fraction(1)}), "cardinal", int(sides))
             dice.append(_counted(die, text, written))
     numbers = [
@@ -118,7 +119,7 @@ def _measured(quantity: Quantity, text: str, lang: str) -> Quantity:
     if quantity.style == "digits" and (symbol := _SYMBOL.match(text, end)):
         unit = _SYMBOL_UNITS[(symbol.lastindex or 1) - 1]
         return replace(quantity, span=(start, symbol.end()), unit=unit, label=False)
-    if word := cues("units", lang).at(text, end + (text[end : end + 1] in " -")):
+    if word := cues("units", lang).at(text, _GAP.match(text, end).end()):  # type: ignore[union-attr]
         return replace(quantity, span=(start, word.span[1]), unit=word.name, label=False)
     return quantity
 

@@ -74,7 +74,7 @@ things:
   bodies:
     group: ["group, ~team, ~squad, ~pair", "группа, ~команда, ~отряд", "*gruppe*, ~trupp, ~team", "groupe, ~équipe, ~binôme"]
     formation: ["formation", "формаци*, ~строй, ~построени*, ~соединени*, ~формировани*", "*formation*, ~verband, ~verbände*", "formation"]
-    unit: ["unit, ~squad, ~troops", "подразделени*, отряд, юнит, ~часть, ~единиц*, ~войск*", "*einheit*, ~trupp*", "unité, ~escouade, ~troupe"]
+    unit: ["unit, ~squad, ~troops", "подразделени*, отряд, юнит, ~боец, ~бойц*, ~часть, ~единиц*, ~войск*", "*einheit*, ~trupp*", "unité, ~escouade, ~troupe"]
     model: ["model, figure, miniature", "модель, фигур*, миниатюр*", "*modell*, *figur*, miniatur*", "figurine, modèle"]
     platoon: ["platoon", "взвод", "~zug", "peloton, ~section"]
     company: ["company", "рота", "kompanie*", "compagnie"]
@@ -146,7 +146,7 @@ things:
     roof: ["roof", "крыша", "dach*", "toit"]
     terrain: ["terrain, ground, ~scenery", "терейн*, террейн*, местност*, ландшафт*, рельеф*, ~земля", "*gelände*, terrain*, ~boden", "terrain, décor, relief, ~sol, ~terre"]
     table: ["table, tabletop, battlefield, board, field", "стол, поле, поля, ~таблиц*", "~*tabelle*, *tisch, tisch*, *tisches, spielfeld*, schlachtfeld*, spielfläche*, ~feld, ~platte", "table, champ, plateau, ~terrain"]
-    hex: ["hex, hexagon, ~space", "гекс*, шестиугольн*, ~клетк*", "*hex*, sechseck*, ~*feld*", "hexagone, hex, ~case"]
+    hex: ["hex, hexagon, ~space", "гекс*, шестиугольн*, ~клетк*, ~поле", "*hex*, sechseck*, ~*feld*", "hexagone, hex, ~case"]
     reserve: ["reserve", "резерв*", "reserve*", "=réserve, =réserves"]
   lines:
     row: ["row, ~rank, ~line", "=ряд, =ряда, =ряду, =ряды, ~шеренг*, ~строка", "reihe, ~zeile", "rangée, ~rang, ~ligne"]
@@ -208,8 +208,8 @@ choices:
     flank: ["flank, ~side", "фланг*, ~бок*, ~борт*", "flanke*, ~seite*", "flanc, ~côté"]
     rear: ["rear, ~behind, ~back", "тыл*, сзади, задн*, ~позади", "rückseite*, heck, hinten, ~rücken, ~hinter*", "arrière, ~derrière, ~dos"]
   hands:
-    left: ["leftmost, to the left, on the left, ~left", "левый, слева, налево, влево", "linke*, links", "gauche"]
-    right: ["rightmost, to the right, on the right, ~right", "правый, справа, направо, вправо", "=rechte, =rechten, =rechter, =rechts", "=droite"]
+    left: ["leftmost, to the left, on the left, your left, their left, ~left", "левый, слева, налево, влево", "linke*, links", "gauche"]
+    right: ["rightmost, to the right, on the right, your right, their right, ~right", "правый, справа, направо, вправо", "=rechte, =rechten, =rechter, =rechts", "=droite"]
   nearness:
     nearest: ["nearest, closest", "ближайш*, ~ближе", "nächstgelegen*, ~nächst*", "plus proche, plus près"]
     furthest: ["furthest, farthest", "наиболее удален*, сам* дальн*, ~дальше", "=weitesten", "plus éloigné, plus loin"]
@@ -241,6 +241,48 @@ choices:
   bounds:
     inside: ["inside, within, ~in, ~into", "внутри, в пределах, ~=в, ~=во", "innerhalb, ~=in, ~=im, ~umkreis", "à l intérieur, ~dans, ~=en, ~=à, ~au sein"]
     outside: ["outside, beyond, out of", "=вне, за предел*, снаружи, ~=за, ~=из", "außerhalb, ~hinaus*, ~=aus, ~verläss*", "hors, dehors, extérieur, au delà, ~sort*"]
+  colours:
+    red: ["red", "красн*", "rot", "rouge"]
+    blue: ["blue", "синий, синяя, синее, синие, синего, синих, синюю, голуб*", "blau*", "bleu"]
+    green: ["green", "зелен*", "grün, grün*", "=vert, =verte, =verts, =vertes"]
+    yellow: ["yellow", "желт*", "gelb*", "jaune"]
+    black: ["black", "черн*", "schwarz*", "noir"]
+    white: ["white", "белый", "weiße*, ~weiß", "blanc, blanche"]
+  compass:
+    north: ["north*", "север*", "nord*, nördlich*", "nord*"]
+    south: ["south*", "=юг, =юга, =югу, =юге, южн*", "süd*", "=sud"]
+    east: ["east, eastern", "восток*, восточн*", "=ost, osten, östlich*", "~=est, oriental, l est"]
+    west: ["west, western", "запад, западн*", "west*", "ouest, occidental"]
+  seasons:
+    summer: ["summer", "=лето, =летом, =лета, летн*", "sommer*", "~=été, d été, en été, estival"]
+    winter: ["winter", "зим*", "winter*", "hiver*"]
+  rotation:
+    clockwise: ["clockwise", "по часовой", "im uhrzeigersinn", "horaire, sens des aiguilles"]
+    anticlockwise: ["anticlockwise, counterclockwise, counter clockwise, anti clockwise", "против часовой", "gegen den uhrzeigersinn, entgegen dem uhrzeigersinn, gegenuhrzeiger*", "antihoraire, anti horaire, sens inverse"]
+  parity:
+    even: ["is even, an even, even number, ~even", "четн*", "~gerade, gerade zahl*", "=pair, =pairs, ~=paire, ~=paires"]
+    odd: ["odd", "нечетн*", "ungerade*", "impair"]
+  trade:
+    buy: ["buy, bought, purchase", "куп*, покуп*", "kauf*, gekauft, einkauf*, erwerb*", "achet*, achèt*, achat"]
+    sell: ["sell, sold, sale", "прода*", "verkauf*", "vendre, vend, vendez, vendu, vente"]
+  dealing:
+    drawing: ["=draw, =draws", "возьми*, берите, берет, доберите, ~взят*", "=ziehe, =ziehst, =zieht, ~zieh*, nachzieh*", "=piochez, =piochent, =piocher, ~pioche"]
+    discarding: ["=discard, =discards", "сбрось*, сбрасыва*, сбросить", "abwerfen, ablegen, abwirf*, ~wirf*, ~leg*", "=défaussez, =défaussent, =défausser, ~défausse"]
+  extremes:
+    minimum: ["minimum, minimal", "миним*", "minim*, ~mindest*", "minim*"]
+    maximum: ["maximum, maximal, =max", "максим*, =макс", "maxim*, =max, ~höchst*", "maxim*, =max"]
+  price:
+    cheap: ["cheap, cheapest", "дешев*", "billig*, günstigst*", "moins cher, moins chère, bon marché"]
+    dear: ["expensive, dearest, priciest", "=дорогой, =дорогую, =дорогое, =дорогая, дорогостоящ*", "teuer*, teur*", "plus cher, plus chère, coûteu*"]
+  might:
+    strong: ["strong, stronger, strongest", "сильн*", "stark, stärkst*, =stärker, =stärkere", "=fort, =forte, =forts, puissant"]
+    weak: ["weak, weaker, weakest", "слаб*", "schwach*, schwächst*, schwächer*", "faible"]
+  age:
+    young: ["young, younger, youngest", "молод*, младш*, юный", "jung, jünger*, jüngst*", "jeune"]
+    old: ["older, oldest, eldest, ~old", "старш*, ~старый", "ältest*, älter*, ~alt", "âgé, ~vieux, ~ancien"]
+  filling:
+    full: ["~full, occupied", "заполнен*, занятый, занятая, занятую, ~полн*", "besetzt*, belegt*, ~voll", "occupé, ~plein"]
+    vacant: ["empty, vacant, unoccupied, ~free", "пуст*, ~свободн*, незанят*", "leer, unbesetzt*, ~frei", "vide, inoccupé, ~libre"]
   passage:
     enter: ["enter, ~into", "вход*, войти, вошел, вошед*, зашед*, заход*, вступ*", "betr*, eintr*, ~hinein*", "entre, entrer, pénétr*"]
     leave: ["leave, exit, ~left, ~out", "покид*, покин*, выход*, выйти, вышел", "verlass*, verläss*, ~heraus*, ~hinaus*", "quitt*, sort, sortir, sortie"]
@@ -267,8 +309,8 @@ choices:
     dangerous: ["dangerous, hazardous", "опасн*", "gefährlich*", "dangereu*"]
     impassable: ["impassable, ~cannot", "непроходим*, непреодолим*", "unpassierbar*, unüberwind*", "infranchissable, impraticable"]
   visibility:
-    hidden: ["hidden, concealed, blind, ~hiding, ~concealment, ~covert, ~stealth", "скрыт*, ~замаскир*", "verdeckt*, verborgen*, versteckt*, getarnt*, ~tarnung, ~blind*", "caché, ~=blind, ~=blinds, dissimul*, masqué, camoufl*"]
-    revealed: ["open, ~out of hiding, ~out of concealment, revealed, visible, unhidden, overt, unconcealed", "открыт*, нескрыт*, видим*, ~из режима скрыт*, ~из скрыт*", "offen*, aufgedeckt*, sichtbar*, unverdeckt*", "découvert, révélé, visible, ouvert"]
+    hidden: ["hidden, face down, facedown, concealed, blind, ~hiding, ~concealment, ~covert, ~stealth", "скрыт*, рубашкой вверх, лицом вниз, лицевой стороной вниз, взакрытую, ~закрыт*, ~замаскир*", "verdeckt*, verborgen*, versteckt*, getarnt*, ~tarnung, ~blind*", "caché, ~=blind, ~=blinds, dissimul*, masqué, camoufl*"]
+    revealed: ["open, face up, faceup, ~out of hiding, ~out of concealment, revealed, visible, unhidden, overt, unconcealed", "открыт*, лицом вверх, лицевой стороной вверх, рубашкой вниз, нескрыт*, видим*, ~из режима скрыт*, ~из скрыт*", "offen*, aufgedeckt*, sichtbar*, unverdeckt*", "découvert, révélé, visible, ouvert"]
   light:
     night: ["night", "ноч*", "nacht*", "nocturne, nuit"]
     day: ["day, daylight", "дневн*, день", "tag, tages*", "diurne, jour"]
@@ -281,7 +323,7 @@ choices:
   possession:
     lose: ["lose, lost, loss, forfeit", "теря*, потер*, лиша*, утрач*", "verlier*, *verlust*, verlor*", "perd*, perte"]
     keep: ["keep, retain, kept", "сохран*, ~остав*", "behält, *behalt*", "conserv*, garder"]
-    gain: ["gain, ~get, receive, ~have, ~has, ~obtain, ~grant, ~give", "получ*, приобрет*, ~имеет, ~имеют, ~дает, ~дают", "erhält, erhalten, bekomm*, ~hat, ~haben, ~verleih*, ~gewinn*", "gagne, reçoi*, recev*, reçu, obtien*, obten*, bénéfici*, ~confèr*, ~donne, ~=ont"]
+    gain: ["gain, ~get, receive, ~have, ~has, ~obtain, ~grant, ~give", "получ*, приобрет*, ~имеет, ~имеют, ~дает, ~дают", "erhält*, erhalte, erhalten, bekomm*, ~hat, ~haben, ~verleih*, ~gewinn*", "gagne, reçoi*, recev*, reçu, obtien*, obten*, bénéfici*, ~confèr*, ~donne, ~=ont"]
   presence:
     add: ["add, ~include, ~extra, ~additional, ~give", "добав*, прибав*, ~включ*, ~дополн*", "hinzu*, addier*, ~zusätzlich*, ~geben", "ajout*, rajout*, ~inclu*, ~supplément*"]
     remove: ["remove, ~take off, ~taken off, ~discard, ~clear, ~drop", "удал*, убра*, убир*, убер*, снять, снима*, ~снят*, ~отки*, ~отбр*", "entfern*, ~entfehrn*, beseitig*, ~genommen, ~nehmen, ~streich*", "retir*, enlev*, enlèv*, ôter, ~écart*, ~supprim*"]

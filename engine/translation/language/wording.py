@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from corpus.small_words import small_words
 from corpus.text import Span
+from engine.translation.language.codes import Code, read_codes
 from engine.translation.language.grammar import Cue, cues
 from engine.translation.language.lexicon import WORD, Concept, Lexicon, Mention, general_lexicon, lowered
 from engine.translation.language.numerals import Value
@@ -47,6 +48,8 @@ class Wording:
     lang: str
     glossary: Lexicon
     sentences: tuple[Span, ...] = ()
+    written: str = ""
+    """The text with its markup."""
     intact: "Wording | None" = None
     """The text before any of its words were hidden."""
 
@@ -61,6 +64,10 @@ class Wording:
     @cached_property
     def lower(self) -> str:
         return lowered(self.plain)
+
+    @cached_property
+    def codes(self) -> list[Code]:
+        return self.intact.codes if self.intact else read_codes(self.written)
 
     @cached_property
     def quantities(self) -> list[Quantity]:
@@ -192,6 +199,9 @@ class Wording:
 
     def quote(self, span: Span) -> str:
         return " ".join(self.plain[slice(*span)].split())
+
+    def as_written(self, span: Span) -> str:
+        return self.written[slice(*span)]
 
     def trimmed(self, span: Span) -> Span:
         text = self.plain[slice(*span)]

@@ -72,7 +72,7 @@ _Question = dict[str, JsonValue]
 def second_reader(workspace: Workspace) -> Message | None:
     """Says where the texts go, if a language model is set."""
     chat = workspace.chat
-    return chat and say("For a second reading, the pairs are sent to {where}.", where=chat.where)
+    return say("For a second reading, the pairs are sent to {where}.", where=chat.where) if chat else None
 
 
 def read_again(workspace: Workspace, review: Review) -> Review:
