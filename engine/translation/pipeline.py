@@ -22,6 +22,7 @@ from engine.translation.faults.weighing import freedom, weighed
 from engine.translation.glossary_lexicons import TermPair, glossary_lexicons
 from engine.translation.habits import learn_habits
 from engine.translation.headings import with_headings_paired
+from engine.translation.list_items import with_items_paired
 from engine.translation.placing import Link, Side, finding_of
 from engine.translation.vectors import RememberingEmbedder
 from engine.workspace import Workspace
@@ -51,7 +52,7 @@ def compare_texts(
     beads = align(left.spoken, right.spoken, embedder, (left.meanings(), right.meanings()))
     links: list[Link] = [(bead.source, bead.target) for bead in beads]
     if not (source.segmented or target.segmented):
-        links = with_headings_paired(links, left, right)
+        links = with_items_paired(with_headings_paired(links, left, right), left, right, embedder)
     scores = _scores(left, right, links, embedder)
     if not _are_related(left, right, links, scores):
         raise UmpireError(

@@ -16,7 +16,7 @@ from engine.translation.language.wording import Wording
 say = Catalogue(__file__)
 
 _BULLET = r"(?:[-–—•*·]|[0-9]+[.)])\s"
-_STARTS_ITEM = re.compile(rf"\s*(?:{_BULLET}|\\item\b|<li\b)")
+STARTS_ITEM = re.compile(rf"\s*(?:{_BULLET}|\\item\b|<li\b)")
 _BREAK = re.compile(
     r"\n|(?=\\item\b|<li\b|<br\b|\\begin\b|<[uo]l\b|•)|(?<=\\end\{itemize\})|(?<=</[uo]l>)|(?<=:)|[.;,|]\s"
 )
@@ -53,7 +53,7 @@ def _lists(side: Wording) -> tuple[list[Span], list[_Item]]:
         return [], []
     cuts = [0, *(mark.end() for mark in _BREAK.finditer(side.written)), len(side.written)]
     pieces = [span for span in zip(cuts, cuts[1:], strict=False) if side.size(span)]  # noqa: RUF007
-    bullets = [bool(_STARTS_ITEM.match(side.written, start)) for start, _ in pieces]
+    bullets = [bool(STARTS_ITEM.match(side.written, start)) for start, _ in pieces]
     heads: list[Span] = []
     items = []
     for span, has_bullet, leads in zip(pieces, bullets, [*bullets[1:], False], strict=False):
@@ -97,7 +97,7 @@ def _heads(sides: Sequence[tuple[int, Wording]]) -> dict[int, int]:
     for index, side in sides:
         if side.written.startswith("#") or side.plain.rstrip().endswith(":"):
             head = index
-        elif head is not None and _STARTS_ITEM.match(side.written):
+        elif head is not None and STARTS_ITEM.match(side.written):
             heads[index] = head
     return heads
 
