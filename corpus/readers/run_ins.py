@@ -49,5 +49,5 @@ def _label(block: Block) -> str | None:
     if block.kind != "paragraph" or not label[:1].isupper() or is_marked(text) or asks(label) or _REMARK.search(label):
         return None
     rest = text[len(label) :].lstrip()
-    is_set_off = rest[:1] in ":.–—" or rest.startswith("- ") or (rest[:1].isupper() and label.isupper())
+    is_set_off = rest[:1] in ":.–—" or rest.startswith("- ") or rest[:1].isupper()
     return label if is_set_off and len(label.split()) <= _MOST_WORDS else None

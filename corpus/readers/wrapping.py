@@ -26,6 +26,7 @@ _HANGING = re.compile(
 _FIGURE = re.compile(r"\d+")
 _CUT_WORD = re.compile(r"([^\W\d_]+(?:-[^\W\d_]+)*)[-‐] $")
 _AFTER_SUSPENDED_HYPHEN = {"und", "oder", "bzw", "sowie", "and", "or", "и", "или"}
+_BEFORE_TRUE_HYPHEN = {"well", "self", "half", "two", "three", "кое"}
 _AFTER_TRUE_HYPHEN = {"ci", "là", "même", "mêmes", "либо", "нибудь"}
 _ENDING = re.compile(r"[^\W\d_]?(?:e[drnst]|ers|ing|ions?|ly|ments?|ung(?:en)?|eurs?|ние|ния|ся|ть)|ment|tures?")
 _TELLING = 60
@@ -125,7 +126,11 @@ def _joint(head: str, tail: str, known: Counter[str], habit: int) -> str:
         return "- "
     if known[f"{head}-{tail}".lower()] > 0 or tail in _AFTER_TRUE_HYPHEN or len(head) == 1 or tail.isdigit():
         return "-"
-    if head.isupper() != tail.isupper() or (tail[0].isupper() and not tail.isupper()):
+    if (
+        head.lower() in _BEFORE_TRUE_HYPHEN
+        or head.isupper() != tail.isupper()
+        or (tail[0].isupper() and not tail.isupper())
+    ):
         return "-"
     is_fragment = not known[head.lower()] > 0 and not known[tail.lower()] > 0 and _ENDING.fullmatch(tail)
     if habit > 0 or is_fragment:

@@ -36,7 +36,7 @@ def with_aligned_tables(pieces: Sequence[Piece], size: float) -> list[Piece]:
     found: list[Piece] = [*tables]
     for row in loose:
         lines = [line for line in _lines(row) if id(line) in left]
-        if lines == _lines(row) and _are_captions(row):
+        if lines == _lines(row) and _are_captions(row, size):
             cells = TableRow(list(map(cell_text, row)), _extent(lines), False)
             found.append(Table(cells.rect, lines[0].order, [cells], is_aside=lines[0].is_aside))
         else:
@@ -99,10 +99,11 @@ def _apart_from_prose(rows: Sequence[_Row]) -> Iterator[_Row]:
 
 def _is_beside(cell: Sequence[Line], row: _Row) -> bool:
     (left, _, right, _), (start, _, end, _) = _extent(cell), _extent(_lines(row))
-    return (right < start or end < left) and (len(cell) > 1 or not _is_short(cell[0]))
+    is_heading = cell[0].size > 1.2 * row[0][0].size
+    return (right < start or end < left) and (len(cell) > 1 or not _is_short(cell[0]) or is_heading)
 
 
-def _are_captions(row: _Row) -> bool:
+def _are_captions(row: _Row, size: float) -> bool:
     """Phrases side by side. The words of a loosely justified line stand apart too, but one by one."""
     texts = [cell_text(cell) for cell in row] if len(row) > 1 else []
     if not texts or not all(any(map(str.isalpha, text)) and len(text) < 60 and text[-1] not in ".:," for text in texts):
@@ -114,7 +115,9 @@ def _are_captions(row: _Row) -> bool:
         return False
     are_counts = all(text[0].isdigit() and " " in text for text in texts)
     are_phrases = 2 * sum(" " in text for text in texts) > len(texts) or not any(map(starts_lower, texts))
-    return are_counts or (len(row) > 2 and are_phrases)
+    is_plain = not any(line.bold or line.size > 1.05 * size for line in _lines(row))
+    stand_far_apart = is_plain and bool(gaps(_lines(row), 3 * size)) and not any(map(starts_lower, texts))
+    return are_counts or (are_phrases and (len(row) > 2 or stand_far_apart))
 
 
 def _lines(*rows: _Row) -> list[Line]:

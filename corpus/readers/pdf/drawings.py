@@ -87,7 +87,7 @@ def with_drawn_bullets(words: Sequence[Word], dots: Sequence[Rect]) -> Iterator[
 
 
 def mark_boxed(pieces: Sequence[Piece], drawn: Drawings, frame: Frame) -> None:
-    """Marks as aside what stands in a frame or on a tint with a whole sentence, as a tip does and a banner does not."""
+    """Marks as aside what stands in a frame or on a tint with some text, as a tip does and a banner does not."""
     sides = defaultdict(set)
     for left, top, _, bottom in drawn.rules:
         if bottom - top > 15:
@@ -97,6 +97,7 @@ def mark_boxed(pieces: Sequence[Piece], drawn: Drawings, frame: Frame) -> None:
         if right - left > 60 and (right - left) * (bottom - top) < 0.4 * frame.size[0] * frame.size[1]:
             level = (piece for piece in pieces if top - 8 < piece.rect[1] and piece.rect[3] < bottom + 8)
             inside = [piece for piece in level if left - 2 < piece.rect[0] and piece.rect[2] < right + 2]
-            if any(isinstance(piece, Line) and ends_sentence(piece.text) for piece in inside):
+            lines = [piece for piece in inside if isinstance(piece, Line)]
+            if any(ends_sentence(line.text) for line in lines) or len(lines) > 2:
                 for piece in inside:
                     piece.is_aside = True

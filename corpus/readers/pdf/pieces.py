@@ -13,7 +13,7 @@ from corpus.readers.pdf.words import ASCENT, DESCENT, STRUCK, Frame, Rect, Word
 WIDE_GAP = 0.9
 """In widths of the type's size: more than between words, and less than between columns."""
 _SYMBOL_BULLET = re.compile(
-    f"^(?:[{UNREAD}\ufffd\u2700-\u2775\u2794-\u27bf\u2b00-\u2bff\U0001f780-\U0001f8ff](?=\\s)|o(?=\\s+[^\\d\\s]))"
+    f"^(?:[{UNREAD}\ufffd\u2700-\u2714\u2719-\u2775\u2794-\u27bf\u2b00-\u2bff\U0001f780-\U0001f8ff](?=\\s)|o(?=\\s+[^\\d\\s]))"
 )
 
 
@@ -31,7 +31,9 @@ class Line:
         text = text.replace(f"{UNREAD} .", f"{UNREAD}.").replace(f"{UNREAD} ,", f"{UNREAD},")
         if len(self.words) < 2 or not _SYMBOL_BULLET.match(text):
             return text
-        is_set_off = self.words[1].left - self.words[0].right > 0.45 * self.size and text[2:3] not in "0123456789;:,."
+        is_set_off = self.words[1].left - self.words[0].right > 0.45 * self.size
+        if text[0] == UNREAD and text[2:3] in "0123456789;:,.":  # it stands for a word
+            return text
         return "•" + text[1:] if is_set_off or (text[0] != "o" and text[2:3].isupper()) else text
 
     @cached_property

@@ -1,9 +1,10 @@
 """A PDF's pages as blocks."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import closing
+from functools import reduce
 
 import pypdfium2
 
@@ -25,8 +26,8 @@ from corpus.readers.pdf.pieces import Line, Page, Piece, stretches
 from corpus.readers.pdf.scans import Pictured, pictured
 from corpus.readers.pdf.strikes import annotated_strikes, drawn_strikes, without_strikes
 from corpus.readers.pdf.tables import ruled_tables
-from corpus.readers.pdf.turned import with_turned, without_repeated
-from corpus.readers.pdf.words import page_words
+from corpus.readers.pdf.turned import with_inserted, with_turned, without_repeated
+from corpus.readers.pdf.words import Frame, page_words
 
 say = Catalogue(__file__)
 
@@ -55,16 +56,19 @@ def read(content: bytes, name: str, progress: Progress) -> Reading:
 
 
 def blocks_of(pages: Sequence[Page], turned: Sequence[Page] = ()) -> list[Block]:
-    """What is `turned` against its page is read after it."""
+    """`turned` is the text that runs across that of its page."""
     size = _body_size([piece for _, pieces in pages for piece in pieces])
-    upright = zip((frame for frame, _ in pages), without_running_heads(pages, size), strict=True)
-    return paragraph_blocks(
-        [
-            (frame, whole_lines(region))
-            for frame, pieces in sorted([*upright, *without_repeated(turned, len(pages))], key=lambda one: one[0].page)
-            for region in columns(with_aligned_tables(pieces, size), size)
-        ]
-    )
+    across = defaultdict(list)
+    for frame, pieces in without_repeated(turned, len(pages)):
+        across[frame.page].append(_columns(frame, pieces, size))
+    found: list[Page] = []
+    for (frame, _), pieces in zip(pages, without_running_heads(pages, size), strict=True):
+        found += reduce(with_inserted, across[frame.page], _columns(frame, pieces, size))
+    return paragraph_blocks(found)
+
+
+def _columns(frame: Frame, pieces: Sequence[Piece], size: float) -> list[Page]:
+    return [(frame, whole_lines(region)) for region in columns(with_aligned_tables(pieces, size), size)]
 
 
 def _title(document: pypdfium2.PdfDocument) -> str | None:

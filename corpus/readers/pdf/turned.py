@@ -78,3 +78,16 @@ def without_repeated(parts: Sequence[Page], pages: int) -> Iterator[Page]:
     texts = [tuple(piece.text if isinstance(piece, Line) else id(piece) for piece in pieces) for _, pieces in parts]
     counts = Counter(texts)
     return (part for part, text in zip(parts, texts, strict=True) if counts[text] < max(2, 0.4 * pages))
+
+
+def with_inserted(columns: list[Page], turned: Sequence[Page]) -> list[Page]:
+    """A page's columns with turned ones before the first piece that stands beneath them, or else at the end."""
+    own_frame, rect = turned[0][0], enclosing(piece.rect for _, pieces in turned for piece in pieces)
+    for number, (frame, pieces) in enumerate(columns):
+        left, _, right, bottom = own_frame.within(frame, rect)
+        start, _, end, _ = enclosing(piece.rect for piece in pieces)
+        beneath = [at for at, piece in enumerate(pieces) if piece.rect[1] > bottom and not piece.is_aside]
+        if beneath and start < right and left < end:
+            parts = (frame, pieces[: beneath[0]]), *turned, (frame, pieces[beneath[0] :])
+            return [*columns[:number], *(part for part in parts if part[1]), *columns[number + 1 :]]
+    return [*columns, *turned]

@@ -316,7 +316,7 @@ def _script(word: Word, base: Word) -> Script | None:
     rise = (base.baseline - word.baseline) / base.size
     if not 0.4 < word.size / base.size < 0.87 or not any(map(str.isdigit, word.text)):
         return None
-    return "super" if 0.15 < rise < 0.7 else "sub" if -0.4 < rise < -0.04 else None
+    return "super" if 0.15 < rise < 0.7 else "sub" if -0.55 < rise < -0.04 else None
 
 
 def _with_drop_caps(words: list[Word]) -> list[Word]:
