@@ -67,7 +67,8 @@ def _own_rows(rows: Sequence[Sequence[Piece]], start: int, end: int, x: float, s
         rest = _flat(rows[index:end])
         written_first = max(piece.order for piece in above) < min(piece.order for piece in rest)
         left, right = _sides(above, x)
-        if written_first and right and not left:
+        opens_with_table = _is_table(_sides(below, x)[0]) and len(below) > 1
+        if written_first and (not left or (opens_with_table and not right)):
             start = index
         elif right and len(below) == 1 and below[0].rect[0] < x and _sides(rest, x)[1]:
             if written_first:

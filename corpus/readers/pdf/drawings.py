@@ -11,7 +11,7 @@ import pypdfium2.raw as pdfium
 
 from corpus.readers.blocks import ends_sentence
 from corpus.readers.pdf.objects import Handle, Objects, matrix_of
-from corpus.readers.pdf.pieces import Line, Piece, enclosing
+from corpus.readers.pdf.pieces import Line, Piece
 from corpus.readers.pdf.words import Frame, Rect, Word
 
 _MOST_PATHS, _MOST_SEGMENTS, _MOST_DOTS = 20_000, 400, 200  # more than these make a picture
@@ -31,25 +31,21 @@ class Drawings:
 
 
 def drawings_on(objects: Objects, frame: Frame) -> Drawings:
-    found = Drawings(
-        pictures=[
-            matrix_of(one).multiply(at).multiply(frame.matrix).on_rect(0, 0, 1, 1) for one, at in objects.pictures
-        ]
-    )
+    found = Drawings(pictures=objects.picture_rects(frame.matrix))
     for path, matrix in objects.paths[:_MOST_PATHS]:
         if not 1 < pdfium.FPDFPath_CountSegments(path) <= _MOST_SEGMENTS or not _is_painted(path):
             continue
-        segments = list(_segments(path, matrix_of(path).multiply(matrix).multiply(frame.matrix)))
-        for is_straight, (left, top, right, bottom) in segments:
-            if is_straight and min(right - left, bottom - top) < 1 and 2 < max(right - left, bottom - top) < 20_000:
+        xs, ys, sides = _outline(path, matrix_of(path).multiply(matrix).multiply(frame.matrix))
+        for left, top, right, bottom in sides:
+            if min(right - left, bottom - top) < 1 and 2 < max(right - left, bottom - top) < 20_000:
                 found.rules.append((left, top, right, bottom))
-        left, top, right, bottom = rect = enclosing(rect for _, rect in segments)
+        left, top, right, bottom = rect = min(xs), min(ys), max(xs), max(ys)
         if 1.5 < right - left < 8 and abs((right - left) - (bottom - top)) < 0.5:
             found.dots.append(rect)
         elif bottom - top < 2 < right - left:
             found.strokes.append((left, (top + bottom) / 2, right, (top + bottom) / 2))
-        if 3 < right - left < 30 and 3 < bottom - top < 30 and len(segments) > 2:
-            is_box = len(segments) < 7 and all(min(at[2] - at[0], at[3] - at[1]) < 0.1 for _, at in segments)
+        if 3 < right - left < 30 and 3 < bottom - top < 30 and len(xs) > 2:
+            is_box = len(xs) < 7 and len({round(x, 1) for x in xs}) == len({round(y, 1) for y in ys}) == 2
             (found.boxes if is_box else found.shapes).append(rect)
     return found if len(found.dots) <= _MOST_DOTS else replace(found, dots=[])
 
@@ -62,16 +58,21 @@ def _is_painted(path: Handle) -> bool:
     return bool((filled.value or stroked.value) and colour[-1].value)
 
 
-def _segments(path: Handle, matrix: pypdfium2.PdfMatrix) -> Iterator[tuple[bool, Rect]]:
+def _outline(path: Handle, matrix: pypdfium2.PdfMatrix) -> tuple[list[float], list[float], list[Rect]]:
+    """The coordinates of its points, and its straight sides."""
     x, y = ctypes.c_float(), ctypes.c_float()
-    start = None
+    xs: list[float] = []
+    ys: list[float] = []
+    sides = []
     for index in range(pdfium.FPDFPath_CountSegments(path)):
         segment = pdfium.FPDFPath_GetPathSegment(path, index)
         pdfium.FPDFPathSegment_GetPoint(segment, x, y)
-        end = matrix.on_point(x.value, y.value)
-        is_straight = pdfium.FPDFPathSegment_GetType(segment) == pdfium.FPDF_SEGMENT_LINETO
-        yield is_straight, enclosing([end + end, (start or end) + (start or end)])
-        start = end
+        x1, y1 = matrix.on_point(x.value, y.value)
+        if index and pdfium.FPDFPathSegment_GetType(segment) == pdfium.FPDF_SEGMENT_LINETO:
+            sides.append((min(xs[-1], x1), min(ys[-1], y1), max(xs[-1], x1), max(ys[-1], y1)))
+        xs.append(x1)
+        ys.append(y1)
+    return xs, ys, sides
 
 
 def with_drawn_bullets(words: Sequence[Word], dots: Sequence[Rect]) -> Iterator[Word]:

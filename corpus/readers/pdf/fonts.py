@@ -15,6 +15,7 @@ _OF_TEXT = re.compile(
     r"|mono|ital|obli|bold",
     re.IGNORECASE,
 )
+_PRIVATE = re.compile("[\ue000-\uf8ff]")
 _SIGNS_OF_SYMBOL = "\uf02d\uf0a3\uf0b1\uf0b3\uf0b4\uf0b8\uf0b9"
 """− ≤ ± ≥ × ÷ ≠, which are known under whatever name the file gives the font."""
 _DECODED = "×÷¬µ®©·-"
@@ -24,8 +25,8 @@ _DECODED = "×÷¬µ®©·-"
 def as_seen(letters: Sequence[str], fonts: Sequence[str]) -> list[str]:
     """An icon becomes the mark for something unread. The letters are a whole page's, each with its font."""
     runs = defaultdict(set)
-    for font, run in groupby(zip(fonts, letters, strict=True), key=lambda pair: pair[0]):
-        runs[font].update("".join(letter for _, letter in run).split())
+    for font, run in groupby(range(len(fonts)), key=fonts.__getitem__):
+        runs[font].update("".join(map(letters.__getitem__, run)).split())
     families = {font: re.split(r"[-,]", font)[0] for font in runs if font}
     of_icons = {
         font
@@ -33,8 +34,10 @@ def as_seen(letters: Sequence[str], fonts: Sequence[str]) -> list[str]:
         if not _OF_TEXT.search(font)
         and (_OF_ICONS.search(font) or (_are_lone(runs[font]) and list(families.values()).count(family) == 1))
     }
+    if not of_icons and not _PRIVATE.search("".join(letters)):
+        return list(letters)
     return [
-        _seen(letter, font, font in of_icons) if font in of_icons or "\ue000" <= letter <= "\uf8ff" else letter
+        _seen(letter, font, font in of_icons) if font in of_icons or _PRIVATE.match(letter) else letter
         for letter, font in zip(letters, fonts, strict=True)
     ]
 
@@ -45,13 +48,12 @@ def _are_lone(words: set[str]) -> bool:
 
 
 def _seen(letter: str, font: str, is_icon: bool) -> str:
-    is_private = "\ue000" <= letter <= "\uf8ff"
     if letter.isspace():
         return letter
     if coded := _CODED.fullmatch(font):
         letter = letter if coded[1].lower() == "symbol" and letter in _DECODED else in_font(letter, font)
     elif letter in _SIGNS_OF_SYMBOL and (not is_icon or "symbol" in font.lower()):
         letter = in_font(letter, "Symbol")
-    elif is_private or (letter <= "ÿ" and (letter.isalnum() or "symbol" not in font.lower())):
+    elif _PRIVATE.match(letter) or (letter <= "ÿ" and (letter.isalnum() or "symbol" not in font.lower())):
         return UNREAD
-    return UNREAD if "\ue000" <= letter <= "\uf8ff" else letter
+    return UNREAD if _PRIVATE.match(letter) else letter

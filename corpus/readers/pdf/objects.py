@@ -23,6 +23,11 @@ class Objects:
     texts: list[Handle] = field(default_factory=list)
     paths: list[Placed] = field(default_factory=list)
     pictures: list[Placed] = field(default_factory=list)
+    texts_before: list[int] = field(default_factory=list)
+    """For each picture, how many of the texts it is painted over."""
+
+    def picture_rects(self, to_frame: pypdfium2.PdfMatrix) -> list[tuple[float, float, float, float]]:
+        return [matrix_of(one).multiply(at).multiply(to_frame).on_rect(0, 0, 1, 1) for one, at in self.pictures]
 
 
 def shown_objects(page: pypdfium2.PdfPage) -> Objects:
@@ -38,11 +43,16 @@ def shown_objects(page: pypdfium2.PdfPage) -> Objects:
         hidden = {layer for layer, own in layers.items() if not (_is_drawn(page, own[:3]) or _is_drawn(page, own))}
         found = [entry for entry in found if entry[-1] not in hidden]
         _activate([one for one, *_ in found], True)
-    return Objects(
-        [one for one, kind, _, _ in found if kind == pdfium.FPDF_PAGEOBJ_TEXT],
-        [(one, matrix) for one, kind, matrix, _ in found if kind == pdfium.FPDF_PAGEOBJ_PATH],
-        [(one, matrix) for one, kind, matrix, _ in found if kind == pdfium.FPDF_PAGEOBJ_IMAGE],
-    )
+    objects = Objects()
+    for one, kind, matrix, _ in found:
+        if kind == pdfium.FPDF_PAGEOBJ_TEXT:
+            objects.texts.append(one)
+        elif kind == pdfium.FPDF_PAGEOBJ_PATH:
+            objects.paths.append((one, matrix))
+        elif kind == pdfium.FPDF_PAGEOBJ_IMAGE:
+            objects.pictures.append((one, matrix))
+            objects.texts_before.append(len(objects.texts))
+    return objects
 
 
 def _walk(

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import pairwise
 from typing import TypeVar
 
 from corpus.documents import UNREAD
@@ -39,6 +40,8 @@ class Line:
     @cached_property
     def _main(self) -> Word:
         by_size = sorted(self.words, key=lambda word: word.size)
+        if by_size[0].size == by_size[-1].size and len({word.baseline for word in by_size}) == 1:
+            return by_size[0]
         letters = [word for word in by_size for _ in word.text]
         return letters[len(letters) // 2]
 
@@ -97,6 +100,20 @@ def stretches(words: Iterable[Word]) -> list[Line]:
         else:
             runs.append([word])
     return [line for line in map(Line, runs) if line.text]
+
+
+def compacted(line: Line) -> Line:
+    """With the middle of a line of prose as one word, since a whole book's lines are kept until it is laid out."""
+    words, middle = line.words, line.words[2:-1]
+    is_even = all(
+        (one.size, one.bold, one.baseline) == (other.size, other.bold, other.baseline)
+        and other.left - one.right < 0.4 * one.size
+        for one, other in pairwise(middle)
+    )
+    if len(words) < 8 or not is_even:
+        return line
+    text = middle[0].text + "".join(" " * word.spaced + word.text for word in middle[1:])
+    return Line([*words[:2], replace(middle[0], text=text, right=middle[-1].right), words[-1]])
 
 
 def _follows(run: Sequence[Word], word: Word) -> bool:

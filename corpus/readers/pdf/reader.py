@@ -22,7 +22,7 @@ from corpus.readers.pdf.margins import without_running_heads
 from corpus.readers.pdf.objects import shown_objects
 from corpus.readers.pdf.opening import opened, refuse_bomb, refuse_truncated
 from corpus.readers.pdf.paragraphs import paragraph_blocks
-from corpus.readers.pdf.pieces import Line, Page, Piece, stretches
+from corpus.readers.pdf.pieces import Line, Page, Piece, compacted, stretches
 from corpus.readers.pdf.scans import Pictured, pictured
 from corpus.readers.pdf.strikes import annotated_strikes, drawn_strikes, without_strikes
 from corpus.readers.pdf.tables import ruled_tables
@@ -84,14 +84,14 @@ def _page(document: pypdfium2.PdfDocument, index: int) -> tuple[Page, Pictured, 
     with closing(document[index]) as page:
         objects = shown_objects(page)
         (frame, words), *others = page_words(page, index + 1, objects.texts).items()
-        found = pictured(page, frame, words)
+        found = pictured(page, frame, words, objects)
         drawn = drawings_on(objects, frame) if words else Drawings()
         if strikes := [*drawn_strikes(drawn.strokes, words), *annotated_strikes(page, frame)]:
             words = page_words(page, index + 1, objects.texts, strikes)[frame]
     words, rules = with_icons(list(with_drawn_bullets(words, drawn.dots)), without_strikes(drawn.rules, strikes), drawn)
     words, turned = with_turned(frame, words, others, rules)
     tables, words = ruled_tables(rules, words)
-    pieces: list[Piece] = [*tables, *stretches(words)]
+    pieces: list[Piece] = [*tables, *map(compacted, stretches(words))]
     mark_boxed(pieces, drawn, frame)
     return (frame, pieces), found, turned
 

@@ -1,7 +1,7 @@
 """Which pages are scans, which have a scan's hidden text, and which pictures on other pages may hold text."""
 
 import ctypes
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 
@@ -10,13 +10,13 @@ import pypdfium2.raw as pdfium
 from PIL import Image
 
 from corpus.readers import limits
+from corpus.readers.pdf.objects import Handle, Objects
 from corpus.readers.pdf.pieces import enclosing
 from corpus.readers.pdf.words import Frame, Rect, Word
 
 _STAMP = 25
 """So many words may be a stamp, a page number or a caption on a scan."""
 _SMALLEST = 0.04
-_DEEPEST = 3
 
 
 @dataclass(frozen=True)
@@ -30,22 +30,21 @@ class Pictured:
     is_too_large: bool = False
 
 
-def pictured(page: pypdfium2.PdfPage, frame: Frame, words: Sequence[Word]) -> Pictured:
+def pictured(page: pypdfium2.PdfPage, frame: Frame, words: Sequence[Word], objects: Objects) -> Pictured:
     text = "".join(word.text for word in words)
     has_no_letters = text.count("\ufffd") > len(text) / 5 if words else pdfium.FPDFPage_CountObjects(page) > 0
-    if not has_no_letters and not _has_pictures(page):
+    if not has_no_letters and not objects.pictures:
         return Pictured()
-    objects = list(page.get_objects([pdfium.FPDF_PAGEOBJ_IMAGE, pdfium.FPDF_PAGEOBJ_TEXT], max_depth=_DEEPEST))
-    images = {at: one for at, one in enumerate(objects) if isinstance(one, pypdfium2.PdfImage)}
-    is_too_large = any(_pixels(image) > limits.MOST_PIXELS for image in images.values())
+    is_too_large = any(_pixels(image) > limits.MOST_PIXELS for image, _ in objects.pictures)
     if has_no_letters:
-        return Pictured(is_scan=bool(objects) or _is_drawn_on(page), is_too_large=is_too_large)
-    rects = {at: _rect(image, frame) for at, image in images.items()}
+        return Pictured(
+            is_scan=bool(objects.texts or objects.pictures) or _is_drawn_on(objects), is_too_large=is_too_large
+        )
+    rects = {at: _on_page(rect, frame) for at, rect in enumerate(objects.picture_rects(frame.matrix))}
     shares = {at: _area(rect) / max(1, frame.size[0] * frame.size[1]) for at, rect in rects.items()}
-    covered_until = max((at for at, share in shares.items() if share > 0.8), default=-1)
-    texts = [(at, one) for at, one in enumerate(objects) if at not in images]
-    hidden = sum(at < covered_until or _is_invisible(one) for at, one in texts)
-    if hidden > len(texts) / 2:
+    covered_until = max((objects.texts_before[at] for at, share in shares.items() if share > 0.8), default=0)
+    sample = list(enumerate(objects.texts))[:: len(objects.texts) // 200 + 1]
+    if sum(at < covered_until or _is_invisible(one) for at, one in sample) > len(sample) / 2:
         return Pictured(has_hidden_text=True)
     if is_too_large:
         return Pictured(is_scan=len(words) < _STAMP, is_too_large=True)
@@ -66,47 +65,25 @@ def rendered(page: pypdfium2.PdfPage, scale: float, part: Sequence[float] | None
         return picture.convert("L")
 
 
-def _has_pictures(page: pypdfium2.PdfPage) -> bool:
-    """Asked of every page, so it makes no Python object for each of the page's."""
-
-    def kinds(holder: object, depth: int) -> Iterator[int]:
-        count, get = (
-            (pdfium.FPDFFormObj_CountObjects, pdfium.FPDFFormObj_GetObject)
-            if depth
-            else (pdfium.FPDFPage_CountObjects, pdfium.FPDFPage_GetObject)
-        )
-        for index in range(count(holder)):
-            yield (kind := pdfium.FPDFPageObj_GetType(one := get(holder, index)))
-            if kind == pdfium.FPDF_PAGEOBJ_FORM and depth < _DEEPEST:
-                yield from kinds(one, depth + 1)
-
-    return pdfium.FPDF_PAGEOBJ_IMAGE in kinds(page.raw, 0)
-
-
-def _is_drawn_on(page: pypdfium2.PdfPage) -> bool:
+def _is_drawn_on(objects: Objects) -> bool:
     """With more than a border, as where letters were turned into outlines."""
-    paths = page.get_objects([pdfium.FPDF_PAGEOBJ_PATH], max_depth=_DEEPEST)
-    return bool(sum(pdfium.FPDFPath_CountSegments(path) for path in paths) > 200)
+    return bool(sum(pdfium.FPDFPath_CountSegments(path) for path, _ in objects.paths) > 200)
 
 
-def _pixels(image: pypdfium2.PdfImage) -> int:
+def _pixels(image: Handle) -> int:
     width, height = ctypes.c_uint(), ctypes.c_uint()
     pdfium.FPDFImageObj_GetImagePixelSize(image, width, height)
     return width.value * height.value
 
 
-def _is_invisible(text: pypdfium2.PdfObject) -> bool:
+def _is_invisible(text: Handle) -> bool:
     alpha, other = ctypes.c_uint(255), ctypes.c_uint()
     pdfium.FPDFPageObj_GetFillColor(text, other, other, other, alpha)
     return pdfium.FPDFTextObj_GetTextRenderMode(text) == pdfium.FPDF_TEXTRENDERMODE_INVISIBLE or not alpha.value
 
 
-def _rect(image: pypdfium2.PdfObject, frame: Frame) -> Rect:
-    matrix, holder = image.get_matrix(), image.container
-    while holder is not None:
-        matrix, holder = matrix.multiply(holder.get_matrix()), holder.container
-    corners = (frame.upright(*matrix.on_point(x, y)) for x in (0, 1) for y in (0, 1))
-    left, top, right, bottom = enclosing(corner + corner for corner in corners)
+def _on_page(rect: Rect, frame: Frame) -> Rect:
+    left, top, right, bottom = rect
     return max(0, left), max(0, top), min(frame.size[0], right), min(frame.size[1], bottom)
 
 

@@ -20,7 +20,9 @@ _TOLERANCE = 3
 
 def ruled_tables(rules: Sequence[Rect], words: list[Word]) -> tuple[list[Table], list[Word]]:
     """The tables, and the words outside them."""
-    edges = grids.merge_edges(list(map(_edge, rules)), _TOLERANCE, _TOLERANCE, _TOLERANCE, _TOLERANCE)
+    if len(rules) < 4:
+        return [], words
+    edges = grids.merge_edges(list(map(_edge, dict.fromkeys(rules))), _TOLERANCE, _TOLERANCE, _TOLERANCE, _TOLERANCE)
     edges = [edge for edge in edges if max(edge["width"], edge["height"]) > 2 * _TOLERANCE]
     if len(edges) > _MOST_EDGES:
         return [], words
@@ -30,7 +32,9 @@ def ruled_tables(rules: Sequence[Rect], words: list[Word]) -> tuple[list[Table],
         table = _filled(grid, words)
         if table:
             tables.append(table)
-            words = [word for word in words if not any(_inside(word, cell) for cell in grid)]
+            words = [
+                word for word in words if not (_inside(word, table.rect) and any(_inside(word, cell) for cell in grid))
+            ]
     return tables, words
 
 

@@ -191,9 +191,9 @@ class _Characters:
         rect, at = self.rect, frame.matrix
         pdfium.FPDFText_GetLooseCharBox(self.handle, index, rect)
         pdfium.FPDFText_GetCharOrigin(self.handle, index, self.x, self.y)
-        left, baseline = frame.upright(self.x.value, self.y.value)
+        x, y = self.x.value, self.y.value
         right = at.a * (rect.right if at.a > 0 else rect.left) + at.c * (rect.top if at.c > 0 else rect.bottom) + at.e
-        return left, right, baseline
+        return at.a * x + at.c * y + at.e, right, at.b * x + at.d * y + at.f
 
 
 def _letter(code: int) -> str:
@@ -291,7 +291,7 @@ def _with_fractions(words: list[Word]) -> list[Word]:
 def _are_stacked(upper: Word, lower: Word) -> bool:
     is_beneath = 0.6 * lower.size < lower.baseline - upper.baseline < 1.7 * lower.size
     is_centred = is_beneath and abs(upper.left + upper.right - lower.left - lower.right) < 0.5 * lower.size
-    return is_centred and lower.text.isdecimal() and not upper.is_fraction
+    return is_centred and lower.text.isdecimal() and upper.text[-1].isdecimal() and not upper.is_fraction
 
 
 def _with_scripts(words: list[Word]) -> list[Word]:
