@@ -63,11 +63,11 @@ def _outline(path: Handle, matrix: pypdfium2.PdfMatrix) -> tuple[list[float], li
     x, y = ctypes.c_float(), ctypes.c_float()
     xs: list[float] = []
     ys: list[float] = []
-    sides = []
+    sides, (a, b, c, d, e, f) = [], matrix.get()
     for index in range(pdfium.FPDFPath_CountSegments(path)):
         segment = pdfium.FPDFPath_GetPathSegment(path, index)
         pdfium.FPDFPathSegment_GetPoint(segment, x, y)
-        x1, y1 = matrix.on_point(x.value, y.value)
+        x1, y1 = a * x.value + c * y.value + e, b * x.value + d * y.value + f
         if index and pdfium.FPDFPathSegment_GetType(segment) == pdfium.FPDF_SEGMENT_LINETO:
             sides.append((min(xs[-1], x1), min(ys[-1], y1), max(xs[-1], x1), max(ys[-1], y1)))
         xs.append(x1)

@@ -29,12 +29,11 @@ def ruled_tables(rules: Sequence[Rect], words: list[Word]) -> tuple[list[Table],
     cells = grids.intersections_to_cells(grids.edges_to_intersections(edges, _TOLERANCE, _TOLERANCE))
     tables = []
     for grid in grids.cells_to_tables(list(_true_cells(cells, words))):
-        table = _filled(grid, words)
-        if table:
+        held = _held(grid, words)
+        if table := _filled(enclosing(grid), held):
             tables.append(table)
-            words = [
-                word for word in words if not (_inside(word, table.rect) and any(_inside(word, cell) for cell in grid))
-            ]
+            taken = {id(word) for found in held.values() for word in found}
+            words = [word for word in words if id(word) not in taken]
     return tables, words
 
 
@@ -63,16 +62,23 @@ def _true_cells(cells: list[Rect], words: Sequence[Word]) -> Iterator[Rect]:
         yield from (cell for cell in grid if not any(cell[1] < baseline < cell[3] for baseline in struck))
 
 
-def _filled(grid: Sequence[Rect], words: Sequence[Word]) -> Table | None:
+def _held(grid: Sequence[Rect], words: Sequence[Word]) -> dict[Rect, list[Word]]:
+    """The words of each cell that has any."""
+    left, _, right, _ = enclosing(grid)
+    heights = {(cell[1], cell[3]) for cell in grid}
+    rows = {
+        (top, bottom): [word for word in words if _inside(word, (left, top, right, bottom))] for top, bottom in heights
+    }
+    return {cell: found for cell in grid if (found := [word for word in rows[cell[1], cell[3]] if _inside(word, cell)])}
+
+
+def _filled(rect: Rect, held: dict[Rect, list[Word]]) -> Table | None:
     """None where the rules are a frame, a diagram or a form."""
-    rect = enclosing(grid)
-    words = [word for word in words if _inside(word, rect)]
-    held = {cell: found for cell in grid if (found := [word for word in words if _inside(word, cell)])}
     texts = {cell: cell_text(stretches(found)) for cell, found in held.items()}
     if not held or max(map(len, texts.values())) > LONGEST_CELL:
         return None
     lefts = sorted({cell[0] for cell in held})
-    table = Table(rect, words[0].order, columns=list(pairwise([*lefts, rect[2]])))
+    table = Table(rect, min(found[0].order for found in held.values()), columns=list(pairwise([*lefts, rect[2]])))
     for top in sorted({cell[1] for cell in held}):
         crossing = [cell for cell in held if cell[1] <= top < cell[3]]
         cells = [next((texts[cell] for cell in crossing if cell[0] <= left < cell[2]), "") for left in lefts]
