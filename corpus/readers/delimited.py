@@ -30,10 +30,8 @@ def read(text: str, name: str) -> Reading:
 
 
 def csv_rows(text: str, name: str, is_head: IsHead | None = None) -> list[Row]:
-    """Those that are not empty. A separator is preferred if it brings out a row that `is_head`."""
-    hint = _SEPARATOR_HINT.match(text)
-    text = _SEPARATOR_HINT.sub("\n", text)
-    separator = hint[1] if hint else max(_SEPARATORS, key=lambda candidate: _fit(text, candidate, is_head))
+    """Those that are not empty."""
+    separator, text = separator_of(text, is_head), _SEPARATOR_HINT.sub("\n", text)
     rows, first = [], 1
     try:
         reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=separator != " ", strict=True)
@@ -51,6 +49,12 @@ def csv_rows(text: str, name: str, is_head: IsHead | None = None) -> list[Row]:
             say("{name} has a stray or unclosed quotation mark in the row at line {line}.", name=name, line=str(first))
         ) from None
     return rows
+
+
+def separator_of(text: str, is_head: IsHead | None = None) -> str:
+    """One is preferred if it brings out a row that `is_head`."""
+    hint = _SEPARATOR_HINT.match(text)
+    return hint[1] if hint else max(_SEPARATORS, key=lambda candidate: _fit(text, candidate, is_head))
 
 
 def _fit(text: str, separator: str, is_head: IsHead | None) -> tuple[bool, int]:

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from corpus.messages import Catalogue
 from corpus.readers.blocks import Block, Part, Reading, ends_sentence, tidy
-from corpus.readers.tables import Row, divides, has_figure, table_blocks
+from corpus.readers.tables import MOST_COLUMNS, Row, divides, has_figure, table_blocks
 
 say = Catalogue(__file__)
 
@@ -33,7 +33,7 @@ def sheets_reading(sheets: Sequence[Sheet]) -> Reading:
     for sheet in sheets:
         if len(sheets) > 1:
             reading.blocks.append(Block("heading", [Part(tidy(sheet.name) + " ")], 1))
-        for rows in _tables(sheet.rows):
+        for rows in (table for side in _sides(sheet.rows) for table in _tables(side)):
             used = [at for at in range(max(len(row.cells) for row in rows)) if any(_cell(row, at) for row in rows)]
             rows = [replace(row, cells=[_cell(row, at) for at in used]) for row in rows]
             start = _start(rows)
@@ -53,6 +53,27 @@ def _filled(row: Row) -> list[str]:
     """A title that is merged across the sheet counts once."""
     filled = list(filter(None, row.cells))
     return filled if len(set(filled)) > 1 else filled[:1]
+
+
+def _sides(rows: Sequence[Row]) -> Iterator[Sequence[Row]]:
+    """An empty column parts two lists if they end on different rows or have a name in common. Otherwise it is a gap."""
+    used = {at for row in rows for at, cell in enumerate(row.cells) if cell}
+    for gap in (at for at in range(min(max(used, default=0), MOST_COLUMNS)) if at not in used):
+        left, right = (
+            [replace(row, cells=row.cells[side]) for row in rows if any(row.cells[side])]
+            for side in (slice(gap), slice(gap, None))
+        )
+        names = [set(_filled(side[_start(side)])) if side else set() for side in (left, right)]
+        if min(map(len, names)) > 1 and (names[0] & names[1] or _ends_apart(left, right)):
+            yield left
+            yield from _sides(right)
+            return
+    yield rows
+
+
+def _ends_apart(left: Sequence[Row], right: Sequence[Row]) -> bool:
+    """And the right one has entries of its own, which open with a name and not with a value."""
+    return left[-1].lines != right[-1].lines and not _VALUE.fullmatch(_filled(right[-1])[0])
 
 
 def _tables(rows: Sequence[Row]) -> Iterator[Sequence[Row]]:

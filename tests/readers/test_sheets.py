@@ -57,6 +57,11 @@ def test_a_row_is_cited_by_its_lines_under_the_title():
     assert {one.headings for one in passages(text, "cards.csv")} == {("Barge cards",)}
 
 
+def test_an_empty_column_parts_two_lists_but_not_one():
+    assert texts("Unit,Cost,,Gun,Cost\nFoot,4,,Swivel,2\n", "a.csv") == ["Unit: Foot; Cost: 4", "Gun: Swivel; Cost: 2"]
+    assert texts("Unit,Cost,,Move,Save\nFoot,4,,6,5+\n", "a.csv") == ["Unit: Foot; Cost: 4; Move: 6; Save: 5+"]
+
+
 def test_a_list_without_a_head_loses_no_row_and_says_so():
     document = read_document(b"Pilot,4\nCook,1\n", "cards.csv")
     assert [one.text for one in document.passages] == ["Pilot; 4", "Cook; 1"]
