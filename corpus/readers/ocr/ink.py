@@ -96,7 +96,7 @@ def _darkness(grey: Pixels, widest_stroke: float) -> Pixels:
     paper = cv2.morphologyEx(cv2.blur(grey, (5, 5)), cv2.MORPH_CLOSE, _block(widest_stroke, widest_stroke))
     # What stays dark is the desk under a photo or the scanner's lid, whose grain would pass for ink.
     beyond = cv2.dilate((paper < _DARKEST_PAPER * np.percentile(paper[::8, ::8], 95)).astype(np.uint8), _block(15, 15))
-    return np.asarray(255 - cv2.divide(grey, np.maximum(paper, 1), scale=255), np.uint8) * (beyond == 0)
+    return np.asarray((255 - cv2.divide(grey, np.maximum(paper, 1), scale=255)) * (beyond == 0), np.uint8)
 
 
 def _threshold(darkness: Pixels) -> float:
