@@ -168,6 +168,8 @@ class CheckUse(Result):
     missing: list[str]
     assumptions: list[str] = []
     """All that was taken for granted, in words and with its value."""
+    doubtful: list[str] = []
+    """Where a question only filled in the form: the facts that may have been misread or overlooked."""
 
 
 class WorkingStep(Result):

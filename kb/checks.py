@@ -12,8 +12,13 @@ say = Catalogue(__file__)
 LONGEST_EXPRESSION = 1000
 LONGEST_LIST = 200
 MOST_FACTS = 40
+MOST_WORDS = 100
+MOST_EXAMPLES = 100
+LONGEST_EXAMPLE = 1000
 PREVIOUS = "previous"
 """As a clause or as a ruling's text: that of the last step."""
+ITSELF = "true"
+"""Among a fact's `words`, the key of those that name a number or say yes."""
 RULINGS = ("allow", "forbid", "value", "chance", "undecided", "silent", "ask", "invalid")
 
 
@@ -32,6 +37,21 @@ def _fact(raw: object) -> object:
     return raw if isinstance(raw, dict) else {"label": raw}
 
 
+def _listed(raw: object) -> object:
+    return [word for word in raw.split(",") if word.strip()] if isinstance(raw, str) else raw
+
+
+def _by_value(raw: object) -> object:
+    """YAML has already read the keys `true` and `false`."""
+    by_value = raw if isinstance(raw, dict) else {ITSELF: raw}
+    return {str(value).lower() if isinstance(value, bool) else value: words for value, words in by_value.items()}
+
+
+Words = Annotated[
+    tuple[Reference, ...],
+    Field(max_length=MOST_WORDS),
+    BeforeValidator(_listed, json_schema_input_type=str | list[Reference]),
+]
 Name = Annotated[str, StringConstraints(pattern=r"^[^\W\d_]\w*$", max_length=60)]
 Formula = Annotated[
     str,
@@ -61,6 +81,9 @@ class FactEntry(Data):
     default: Any = None
     optional: bool = False
     asked: bool = False
+    words: Annotated[
+        dict[Reference, Words], BeforeValidator(_by_value, json_schema_input_type=Words | dict[str, Words])
+    ] = {}
 
     @model_validator(mode="after")
     def _is_of_one_kind(self) -> Self:
@@ -146,6 +169,13 @@ def is_worked_out(clause: str) -> bool:
     return clause.startswith("{") and clause.endswith("}")
 
 
+class Example(Data):
+    """A question as a player would put it, and the facts that it states."""
+
+    ask: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_EXAMPLE)]
+    given: dict[str, Any] = {}
+
+
 class CheckEntry(Data):
     id: Id
     title: Localised | None = None
@@ -157,6 +187,7 @@ class CheckEntry(Data):
     facts: Facts = {}
     let: dict[Name, Formula] = {}
     rules: tuple[Rule, ...] = ()
+    examples: Annotated[tuple[Example, ...], Field(max_length=MOST_EXAMPLES)] = ()
 
 
 class Expectation(Data):

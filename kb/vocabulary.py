@@ -85,9 +85,10 @@ def load_grammar(lang: Language) -> Grammar:
 
 
 @cache
-def load_concepts(game: Game) -> dict[str, Concept]:
+def load_concepts(game: Game | None) -> dict[str, Concept]:
     """The shared concepts and the game's own. An id that comes again adds to what it had."""
-    own = [Path(source.name) for name, source in game.files.items() if name.startswith("reading/concepts")]
+    sources = game.files if game else {}
+    own = [Path(source.name) for name, source in sources.items() if name.startswith("reading/concepts")]
     paths = [LANGUAGE_FOLDER / "concepts.yaml", *own]
     files = {path: _read_concepts(path) for path in paths}
     concepts: dict[str, Concept] = {}
@@ -102,8 +103,10 @@ def load_concepts(game: Game) -> dict[str, Concept]:
     return concepts
 
 
-def phrases_of(concept: Concept, lang: Language, game: Game) -> list[str]:
+def phrases_of(concept: Concept, lang: Language, game: Game | None) -> list[str]:
     phrases = concept.phrases(lang)
+    if game is None:
+        return phrases
     fillers = load_grammar(lang).filler_words  # slang such as "HE" would be found in every question
     for name in concept.terms.split():
         if name not in game.glossary:

@@ -13,6 +13,7 @@ from engine.asking.citing import LEAST_CITATIONS, around, cite, gap_note, topped
 from engine.asking.confidence import CERTAIN, clause_confidence, with_confidence
 from engine.asking.finding import best_clause, best_match, by_what_leads
 from engine.asking.imported import answer_from_imported, is_beyond_rivals
+from engine.asking.situations import with_ruling
 from engine.asking.wholes import with_wholes
 from engine.checks.registry import check_in
 from engine.desk import note_silent, settled_gaps, with_house_rulings
@@ -32,7 +33,8 @@ def ask(
     """A `counted` question that comes back silent goes on the umpire's desk."""
     question = valid_question(question)
     games = list(each_game(workspace)) if game is None else [game_of(workspace, game)]
-    answer = _looked_up(workspace, question, games, lang) or _found(workspace, question, games, game, lang)
+    answer = _looked_up(workspace, question, games, lang)
+    answer = answer or with_ruling(workspace, question, _found(workspace, question, games, game, lang))
     answer = with_wholes(workspace, question, answer)
     answer = with_house_rulings(workspace, question, with_errata(workspace, answer), any_game=game is None)
     if counted:

@@ -104,13 +104,13 @@ def answer_with(
     return _without_verdict(answer, misfits) if misfits and tells else answer
 
 
-def with_form(answer: Answer, check: RuleCheck, stated: object) -> Answer:
+def with_form(answer: Answer, check: RuleCheck, stated: object, doubtful: Sequence[str] = ()) -> Answer:
     """A cited answer with the facts that were read from its question, on which no check has run."""
     try:
         facts = valid_facts(stated, check.facts)
     except BadFact:  # such as a die showing 7
         facts = {}
-    form = CheckUse(id=check.id, situation=_object(facts, answer.lang), assumed=[], missing=[])
+    form = CheckUse(id=check.id, situation=_object(facts, answer.lang), assumed=[], missing=[], doubtful=list(doubtful))
     return answer.model_copy(update={"check": form})
 
 

@@ -8,7 +8,7 @@ from engine.checks.compiling import mistakes_at
 from engine.checks.facts import Fact, FactKind
 from engine.checks.lookups import known, known_table
 from engine.checks.validation import BadFact, valid_facts
-from kb.checks import FactEntry
+from kb.checks import ITSELF, FactEntry
 from kb.game import Game
 from kb.sources import Place
 from kb.values import Localised
@@ -37,7 +37,12 @@ def fact_from(name: str, entry: FactEntry, game: Game, place: Place) -> Fact:
         parts={part: fact_from(part, inner, game, place.at("parts", part)) for part, inner in entry.parts.items()},
         asked=entry.asked,
         has_default=entry.optional or entry.default is not None,
+        words=entry.words,
     )
+    for value in entry.words:
+        with mistakes_at(place.at("words")):
+            if value != ITSELF:
+                known(value, {"false": None, ITSELF: None} if fact.kind == "flag" else choices)
     default = entry.default
     if fact.kind == "flag" and default in ("yes", "no"):
         default = default == "yes"

@@ -24,3 +24,5 @@ class Fact:
     asked: bool = False
     has_default: bool = False
     default: Any = None
+    words: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """What players call it, by choice, or under "true" and "false"."""

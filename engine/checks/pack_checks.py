@@ -12,6 +12,7 @@ from engine.checks.facts import Fact
 from engine.checks.rules import Rules
 from engine.checks.ruling import Ruling
 from engine.checks.situation import Situation
+from engine.checks.validation import BadFact, valid_facts
 from kb.checks import PREVIOUS, CheckEntry, Rule, is_worked_out
 from kb.game import Game
 from kb.pack import common_parts
@@ -110,9 +111,18 @@ def faults_in_checks(game: Game, ids: Iterable[str] | None = None) -> dict[str, 
                 _coded(RuleCheck(entry, place, game))
             if check := checks_of(game).get(name):
                 _ = check.facts, check.clauses
+                _vet_examples(check)
         except UmpireError as fault:
             faults[name] = fault
     return faults
+
+
+def _vet_examples(check: RuleCheck) -> None:
+    for at, example in enumerate(check.entry.examples):
+        try:
+            valid_facts(example.given, check.facts)
+        except BadFact as fault:
+            raise check.place.at("examples", at, "given").fault(fault.message) from fault
 
 
 @lru_cache(maxsize=64)

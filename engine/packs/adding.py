@@ -15,6 +15,7 @@ from engine.library.lessons import misfit_note
 from engine.library.naming import printable
 from engine.packs.arriving import Arrival, earlier_version, free_name, game_for, new_ids, with_new_ids
 from engine.packs.contents import conflicts, holds
+from engine.packs.examples import with_examples_read
 from engine.packs.reports import AddedPack, CaseResults, Fault, FaultyPack, PackTest
 from engine.packs.saving import is_own_save
 from engine.packs.trying import SECONDS_FOR_A_TEST, SECONDS_ON_THE_WAY, check_faults, run_cases, test_report, tried
@@ -46,7 +47,7 @@ def test_pack(workspace: Workspace, given: Given, game: str | None = None, lang:
         trial = tried(workspace, holdings, name, pack_of(name, texts, arrival.label), _anchors(holdings, name, arrival))
     report = test_report(trial, SECONDS_FOR_A_TEST, lang).model_copy(update={"ignored": arrival.ignored})
     if holdings.books.documents or not trial.misfits or trial.faults:
-        return report
+        return with_examples_read(workspace, report, trial, lang)
     untested = say(
         "Not fully tested: its book is not in the library, so nothing that it cites or reads there was tried. "
         "Import the book, and test again. {cases}",

@@ -58,11 +58,20 @@ class CaseResults(Report):
     """Their checks read a table from a book that the library lacks, or time ran out."""
 
 
+class ExampleResults(Report):
+    """Each example situation of a check is read as a question, by what the check declares without it."""
+
+    right: int = 0
+    wrong: list[Fault] = []
+    unsure: list[Fault] = []
+
+
 class PackTest(Report):
     game: str
     ok: bool
     faults: list[Fault]
     cases: CaseResults
+    examples: ExampleResults = ExampleResults()
     misfits: list[Misfit]
     ignored: list[str] = []
     """YAML files that have no place in a pack."""

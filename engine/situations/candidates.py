@@ -1,6 +1,7 @@
 """The situations that a question could describe: one for each frame and each action whose cue it meets."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -78,6 +79,31 @@ def candidates(question: Question) -> Iterator[Candidate]:
                 except NotUnderstood as refusal:
                     candidate.refusal = str(refusal)
                 yield candidate
+
+
+def fillings(question: Question, check: str, action: str | None) -> Iterator[Candidate]:
+    """What the words alone would fill in, for each frame of a check that is already known, or for its action."""
+    nothing = Question(question.game, [], question.asks)
+    for frame in (frame for frame in load_frames(question.game) if frame.check == check):
+        candidate, anyway = _blank(frame.id, check, frame.asks), _blank(frame.id, check, frame.asks)
+        with suppress(NotUnderstood):
+            _fill(candidate, frame, question)
+            _fill(anyway, frame, nothing)
+            candidate.facts = {name: one for name, one in candidate.facts.items() if anyway.facts.get(name) != one}
+            yield candidate
+    permissions = load_permissions(question.game)
+    if permissions and permissions.check == check and action in permissions.actions:
+        candidate = _blank(action, check, "may")
+        with suppress(NotUnderstood):
+            _read_conditions(candidate, permissions.actions[action], permissions, question)
+            if any(piece.concepts.intersection(permissions.actors) for piece in question.mentions):
+                _read_actor(candidate, permissions.actions[action], permissions, question)
+            del candidate.facts["action"]
+            yield candidate
+
+
+def _blank(name: str, check: str, asks: Asks) -> Candidate:
+    return Candidate(name, check, asks, set(), set(), set(), set(), set())
 
 
 def _fits(asks: Asks, cue: str, question: Question) -> bool:

@@ -23,38 +23,19 @@ _LIGHT = frozenset({FILLER, "background", "link", "amid", "with", "is", "want", 
 _NUMBER = re.compile(r"-?[0-9]{1,6}(\.[0-9]+)?")
 
 
-class Parser:
-    def __init__(self, game: Game, lang: Language) -> None:
-        self._game = game
+class Vocabulary:
+    """A language's grammar and the shared concepts, with a game's own where one is given."""
+
+    def __init__(self, lang: Language, game: Game | None = None) -> None:
         self._concepts = load_concepts(game)
-        self._grammar = load_grammar(lang)
+        self.grammar = load_grammar(lang)
         phrases = {name: phrases_of(concept, lang, game) for name, concept in self._concepts.items()}
-        self._lexicon = Lexicon(self._grammar, phrases)
+        self.lexicon = Lexicon(self.grammar, phrases)
 
-    def parse(self, text: str, without: Container[int] = ()) -> Question:
-        """`without` holds the places of pieces to leave out."""
-        if len(text) > LONGEST_QUESTION:
-            raise NotUnderstood("the question is too long")
-        pieces = spread_dice([self._piece(found) for found in self._lexicon.find(text)])
-        pieces = [piece for place, piece in enumerate(pieces) if place not in without]
-        for place, piece in enumerate(pieces):
-            piece.place = place
-        settle_negated_modals(pieces)
-        if self._grammar.negation_follows_modal:
-            drop_negations_of_modals(pieces)
-        negate(pieces)
-        bind_numbers(pieces)
-        for piece in pieces:
-            if piece.value and piece.measure and "centimetres" in piece.measure.concepts:
-                piece.value = round(piece.value / float(CENTIMETRES_PER_INCH), 2)
-        return question_from(pieces, self._game)
+    def pieces(self, text: str) -> list[Piece]:
+        return spread_dice([self.piece(found) for found in self.lexicon.find(text)])
 
-    def implied(self, concept: str, place: int) -> Piece:
-        piece = self._piece(Found(f"({concept})", frozenset({concept})))
-        piece.place, piece.asked, piece.implied = place, True, True
-        return piece
-
-    def _piece(self, found: Found) -> Piece:
+    def piece(self, found: Found) -> Piece:
         if not found.senses:
             return Piece(found.text, value=float(found.text) if _NUMBER.fullmatch(found.text) else None)
         if "=a" in found.senses:
@@ -78,6 +59,34 @@ class Parser:
             light=all(_LIGHT.intersection(kind) for kind in kinds),
             number_place=next(filter(None, places), None),
         )
+
+
+class Parser:
+    def __init__(self, game: Game, lang: Language) -> None:
+        self._game = game
+        self._vocabulary = Vocabulary(lang, game)
+
+    def parse(self, text: str, without: Container[int] = ()) -> Question:
+        """`without` holds the places of pieces to leave out."""
+        if len(text) > LONGEST_QUESTION:
+            raise NotUnderstood("the question is too long")
+        pieces = [piece for place, piece in enumerate(self._vocabulary.pieces(text)) if place not in without]
+        for place, piece in enumerate(pieces):
+            piece.place = place
+        settle_negated_modals(pieces)
+        if self._vocabulary.grammar.negation_follows_modal:
+            drop_negations_of_modals(pieces)
+        negate(pieces)
+        bind_numbers(pieces)
+        for piece in pieces:
+            if piece.value and piece.measure and "centimetres" in piece.measure.concepts:
+                piece.value = round(piece.value / float(CENTIMETRES_PER_INCH), 2)
+        return question_from(pieces, self._game)
+
+    def implied(self, concept: str, place: int) -> Piece:
+        piece = self._vocabulary.piece(Found(f"({concept})", frozenset({concept})))
+        piece.place, piece.asked, piece.implied = place, True, True
+        return piece
 
 
 @cache

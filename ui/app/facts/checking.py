@@ -1,6 +1,6 @@
 """A check's form with its verdict: by itself, and under the answer to a question."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import streamlit as st
@@ -18,7 +18,13 @@ from ui.app.visit import Visit
 say = Catalogue(__file__)
 
 
-def draw_check(visit: Visit, check: RuleCheck, read: Mapping[str, Any] | None = None, is_draft: bool = False) -> None:
+def draw_check(
+    visit: Visit,
+    check: RuleCheck,
+    read: Mapping[str, Any] | None = None,
+    is_draft: bool = False,
+    doubtful: Sequence[str] = (),
+) -> None:
     """Facts that were `read` from a question get no verdict until the user has changed or confirmed them.
 
     A draft may have lost facts since they were stated.
@@ -31,6 +37,8 @@ def draw_check(visit: Visit, check: RuleCheck, read: Mapping[str, Any] | None = 
     with verdict, visit.errors_as_notices(), faults_by_label(check.facts, visit.lang, visit.metric):
         if unconfirmed:
             prompt = say("For a ruling, check every fact below, then change or confirm them.")
+            if doubtful:
+                prompt = say("For a ruling, check the facts below, above all the marked ones, and confirm them.")
             visit.html("facts/confirm.html", prompt=prompt, confirm=say("These facts are right"))
         else:
             answer = answer_with(visit.workspace, check, form.values(), visit.lang)
@@ -41,7 +49,7 @@ def draw_check(visit: Visit, check: RuleCheck, read: Mapping[str, Any] | None = 
                     draw_notes(visit, answer)
                     draw_grounds(visit, answer)
     with fields:
-        form.draw(missing, first=read or ())
+        form.draw(missing, first=[*(read or ()), *doubtful], doubtful=doubtful if unconfirmed else ())
 
 
 def draw_with_form(visit: Visit, question: str, answer: Answer) -> None:
@@ -58,7 +66,7 @@ def draw_with_form(visit: Visit, question: str, answer: Answer) -> None:
     if opened:
         with st.container(key="offer"):  # its verdict sticks to the top only as far as this reaches
             visit.heading(opened.title)
-            draw_check(visit, opened, read.situation if read else {})
+            draw_check(visit, opened, read.situation if read else {}, doubtful=read.doubtful if read else ())
     if rows := [(one.title, None, visit.link_here(check=one.id, facts=None)) for one in offered if one is not opened]:
         with st.container(key="offers"):
             visit.html("templates/rows.html", title=say("Work out your own case"), rows=rows)

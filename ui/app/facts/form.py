@@ -36,8 +36,17 @@ class FactsForm:
             raise faults[0]
         return values
 
-    def draw(self, missing: Collection[str], first: Collection[str] = (), fold: Translatable | None = None) -> None:
-        """The facts in `first` lead. Under a `fold`, the form opens once a fact is missing or has been changed."""
+    def draw(
+        self,
+        missing: Collection[str],
+        first: Collection[str] = (),
+        fold: Translatable | None = None,
+        doubtful: Collection[str] = (),
+    ) -> None:
+        """The facts in `first` lead. Under a `fold`, the form opens once a fact is missing or has been changed.
+
+        A `doubtful` fact is marked like a missing one, but shows the value that confirming would give it.
+        """
         visit, values = self.visit, self._read[0]
         draw_script(Path(__file__).with_suffix(".js"))
         visit.html(
@@ -65,7 +74,7 @@ class FactsForm:
             "facts": values,
             "converted": values != self.stated,
             "shown": {name: self._shown(fact, shown[name]) for name, fact in self.facts.items()},
-            "missing": list(missing),
+            "missing": [*missing, *doubtful],
         }
         visit.html("facts/state.html", state=state)
 

@@ -82,7 +82,8 @@ def test(path: Path, game: str | None, lang: Language | None, as_json: bool) -> 
         print_json(tested)
     else:
         remarks = () if tested.faults else _remarks(tested.misfits, tested.ignored, lang or "en")
-        print_text("\n".join([*(fault.message for fault in tested.cases.failed), *remarks, tested.message]))
+        failures = (*tested.cases.failed, *tested.examples.wrong, *tested.examples.unsure)
+        print_text("\n".join([*(fault.message for fault in failures), *remarks, tested.message]))
     raise SystemExit(2 if tested.faults else 0 if tested.ok else 1)
 
 

@@ -1,0 +1,1 @@
+"""Training and measuring the reader that works from what a check declares."""

@@ -1,0 +1,6 @@
+- {check: tbh-test, given: {stat: 12, rolls: [12]}, expect: {verdict: forbidden}}
+- {check: tbh-test, given: {stat: 12, rolls: [10], level: 3, hd: 5}, expect: {verdict: forbidden}}
+- {check: tbh-test-odds, given: {stat: 11, advantage: true}, expect: {value: 3/4}}
+- {check: tbh-armor, given: {armor: chain, magic: true}, expect: {value: 12}}
+- {check: tbh-carry, given: {strength: 10, items: 12, backpack: true}, expect: {verdict: allowed}}
+- {check: tbh-damage, given: {rolls: [5], two_handed: true}, expect: {value: 7}}

@@ -1,0 +1,81 @@
+"""A fragment, such as "and in woods?", read as changes to the facts of a known check."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from corpus.languages import Language
+from engine.checks.registry import RuleCheck
+from engine.situations.candidates import Candidate, fillings
+from engine.situations.declared.network import load_network
+from engine.situations.declared.reader import askable_checks
+from engine.situations.declared.readings import assign
+from engine.situations.declared.relations import relations
+from engine.situations.declared.words import words_of
+from engine.situations.parsing import parser_for
+from engine.situations.pieces import NotUnderstood, Question
+from indexer.models import DEFAULT_EMBEDDER, Embedder
+
+_LEAST_CHANCE = 0.8
+_WITHOUT_WEIGHT = frozenset({"background", "filler", "instead"})
+
+
+@dataclass(frozen=True)
+class Changes:
+    facts: Mapping[str, Any]
+    """Each replaces the fact of its name, also where that is a list."""
+    is_sure: bool
+    """Whether they account for all that the fragment says."""
+
+
+def read_changes(
+    fragment: str, lang: Language, check: RuleCheck, facts: Mapping[str, Any], embedder: Embedder
+) -> Changes | None:
+    """None where it states no fact of the check. `facts` are those of the question before."""
+    if check.entry.examples:
+        return _by_declaration(fragment, lang, check, embedder)
+    try:
+        return _by_cues(parser_for(check.data, lang).parse(fragment), check, facts)
+    except NotUnderstood:
+        return None
+
+
+def _by_declaration(fragment: str, lang: Language, check: RuleCheck, embedder: Embedder) -> Changes | None:
+    words = words_of(fragment, lang)
+    askable = next((one for one in askable_checks(check.data, embedder) if one.check.id == check.id), None)
+    if not (words and askable):
+        return None
+    related = relations(words, askable.declaration(lang))
+    assigned = assign(related, askable.declaration(lang), load_network())
+    chance, stated = assigned.likeliest[0]
+    unnamed = (word for word, named in zip(related.words, related.named, strict=True) if not named.any())
+    is_all_read = round(assigned.idle_numbers) == 0 and not any(
+        word.is_content and word.kinds.isdisjoint(_WITHOUT_WEIGHT) for word in unnamed
+    )
+    is_sure = is_all_read and chance >= _LEAST_CHANCE and embedder.name == DEFAULT_EMBEDDER
+    return Changes(stated, is_sure) if stated else None
+
+
+def _by_cues(question: Question, check: RuleCheck, facts: Mapping[str, Any]) -> Changes | None:
+    found = [one for one in fillings(question, check.id, facts.get("action")) if one.facts and one.read]
+    whole = [one for one in found if _reads_all(one, question)]
+    if not found:
+        return None
+    best = max(whole or found, key=lambda one: (len(one.read), len(one.facts.keys() & facts.keys())))
+    changed = dict(best.facts)
+    for side, other in (("holds", "fails"), ("fails", "holds")):  # a permission's other conditions stay as they were
+        if side in check.facts and not changed.keys().isdisjoint({side, other}):
+            kept = [name for name in facts.get(side, ()) if name not in best.facts.get(other, ())]
+            changed[side] = list(dict.fromkeys([*kept, *best.facts.get(side, ())]))
+    return Changes(changed, bool(whole) and all(one.facts == best.facts for one in whole))
+
+
+def _reads_all(candidate: Candidate, question: Question) -> bool:
+    unread = [piece for piece in question.pieces if piece not in candidate.read]
+    return not any(
+        piece.is_unknown
+        or piece.dangling
+        or (piece.value is not None and not piece.weak)
+        or (piece.is_mention and (piece.negated or piece.concepts.isdisjoint(_WITHOUT_WEIGHT)))
+        for piece in unread
+    ) and not any(piece.comparison or "enemy" in piece.concepts for piece in question.pieces)
