@@ -51,8 +51,8 @@ def assemble(reading: Reading, name: str, file_format: str) -> Document:
         if interrupted and not block.is_aside:
             (path, number), interrupted = interrupted, None
         if block.kind == "heading":
-            if block.is_aside and not interrupted and _is_digression(block, path):
-                interrupted = list(path), number
+            is_digression = block.is_aside and _is_digression(block, interrupted[0] if interrupted else path)
+            interrupted = (interrupted or (list(path), number)) if is_digression else None
             path, lead_ins = still_open(path, block), []
             number = next(filter(None, (heading_number(heading.text) for heading in (block, *reversed(path)))), None)
         else:

@@ -28,6 +28,8 @@ def mark_run_ins(blocks: Sequence[Block]) -> None:
                 continue
             elif label := _label(block):
                 groups.append((label, []))
+            elif block.kind == "paragraph" and _is_plainly_labelled(block.text):
+                groups.append(("", []))
             elif groups:
                 groups[-1][1].append(block)
         groups = [group for group in groups if group[0]]
@@ -40,6 +42,11 @@ def mark_run_ins(blocks: Sequence[Block]) -> None:
                 paragraphs += block.kind == "paragraph"
                 if paragraphs <= max(lengths):  # what follows the last one for longer is the section's own again
                     block.band = block.band or label
+
+
+def _is_plainly_labelled(text: str) -> bool:
+    label, colon, rest = text.partition(":")
+    return bool(colon and rest) and len(label.split()) < 3 and not _REMARK.search(label)
 
 
 def _label(block: Block) -> str | None:

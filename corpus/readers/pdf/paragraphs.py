@@ -60,8 +60,7 @@ def paragraph_blocks(columns: Sequence[Column]) -> list[Block]:
             if not (paragraph and _continues(paragraph, placed, leadings)):
                 if waiting and _resumes(waiting[0], waiting[1][-1], placed, frame.page):
                     (block, paragraph), waiting = waiting, None
-                    for between in takewhile(partial(is_not, block), reversed(blocks)):
-                        between.is_aside = True
+                    _mark_aside(list(takewhile(partial(is_not, block), reversed(blocks))), block.size)
                 else:
                     if len(paragraph) > 1 and not _is_closed(paragraph[-1].line.text):
                         waiting = block, paragraph
@@ -72,6 +71,13 @@ def paragraph_blocks(columns: Sequence[Column]) -> list[Block]:
             block.bold &= piece.bold
             paragraph.append(placed)
     return blocks + _row_blocks(rows, is_aside)
+
+
+def _mark_aside(between: Sequence[Block], size: float) -> None:
+    """What interrupts a paragraph in another size of type is a side box, though it has no frame."""
+    if all(block.bold or block.size != size for block in between):
+        for block in between:
+            block.is_aside = True
 
 
 def _rows(table: Table, frame: Frame) -> Iterator[Row]:
