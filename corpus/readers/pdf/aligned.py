@@ -182,7 +182,8 @@ def _is_band(above: _Row, row: _Row, below: _Row) -> bool:
         return False
     is_body = not all(cell[0].bold for cell in below) and not could_name([cell_text(cell) for cell in below])
     is_aligned = len(gaps(_lines(above, below), 0.4 * line.size)) == len(above) - 1
-    return is_body and is_aligned and line.size < 1.1 * below[0][0].size
+    is_above = line.baseline < _extent(_lines(below))[1]
+    return is_body and is_aligned and is_above and line.size < 1.1 * below[0][0].size
 
 
 def _aligned_table(rows: Sequence[_Row], size: float) -> Table | None:
