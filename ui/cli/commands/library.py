@@ -2,8 +2,12 @@ from itertools import groupby
 
 import click
 
+from corpus.errors import UmpireError
+from corpus.messages import Catalogue
 from ui.cli.commands.import_ import print_imported
 from ui.cli.console import json_option, open_workspace, print_json, print_text
+
+say = Catalogue(__file__)
 
 document_option = click.option("--document", metavar="NAME", help="One of the game's documents, not the game itself.")
 
@@ -61,7 +65,7 @@ def remove(game: str, document: str | None, printing: int | None, as_json: bool)
 
         _report(str(remove_printing(open_workspace(), game, printing)), as_json)
     else:
-        raise click.UsageError("Give --document or --printing, not both.")
+        raise UmpireError(say("Give --document or --printing, not both."))
 
 
 @command.command()

@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from corpus.languages import Language
+from corpus.messages import Catalogue
 from engine import UmpireError
 from ui.cli import BadInput
 from ui.cli.console import (
@@ -15,6 +16,8 @@ from ui.cli.console import (
     print_text,
 )
 from ui.cli.rendering import citation_as_text
+
+say = Catalogue(__file__)
 
 
 @click.command()
@@ -43,5 +46,5 @@ def _save_picture(clause: str, path: Path, overwrite: bool) -> None:
 
     workspace = open_workspace()
     if not (png := passage_picture(workspace, clause)):
-        raise BadInput("Only a passage of a PDF or a photo has a picture.")
+        raise UmpireError(say("Only a passage of a PDF or a photo has a picture."))
     write_output(workspace, path, png, "picture of a page", overwrite=overwrite)
