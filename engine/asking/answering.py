@@ -119,7 +119,7 @@ def _from_built_in(workspace: Workspace, match: Match, question: str, asked_in: 
         return with_confidence(_cited(workspace, game, ranking, lang), clause_confidence(match, ranking[0]))
     answer = _cited(workspace, game, [*understood.clauses[:1], *ranking], lang)
     answer = with_confidence(answer, clause_confidence(match, answer.citations[0].clause))
-    return with_form(answer, check_in(game, understood.check), understood.facts)
+    return with_form(answer, check_in(game, understood.check), understood.facts, understood.doubtful)
 
 
 def _cited(workspace: Workspace, game: Game, ranking: list[str], lang: Language) -> Answer:

@@ -23,7 +23,8 @@ def with_ruling(workspace: Workspace, question: str, found: Answer) -> Answer:
         return found
     ranked = [citation.clause for citation in found.citations]
     house = settled_gaps(workspace, game.id)
-    read = read_situation(question, detect_language(question), game, ranked, house, workspace.models.embedder)
+    lang, embedder = detect_language(question), workspace.models.embedder
+    read = read_situation(question, lang, game, ranked, house, embedder, workspace.cache)
     if read and read.is_sure:
         return answer_check(workspace, read.check.id, read.facts, found.lang, nearest=ranked)
     if read is None or found.check:

@@ -1,7 +1,6 @@
 """Choosing the one reading of a question that passes every guard, and whether it is safe to rule on."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice, product
 from typing import Any
@@ -12,9 +11,9 @@ from engine.checks.rules import Settled
 from engine.situations.bounds import samples
 from engine.situations.bystanders import bystanders
 from engine.situations.candidates import candidates
+from engine.situations.forms import deciding_facts, half_read
 from engine.situations.parsing import Parser, parser_for
 from engine.situations.pieces import NotUnderstood, Question
-from engine.situations.relevance import states_numbers
 from engine.situations.risk import load_risk_model
 from engine.situations.support import Retrieved
 from engine.situations.weighing import Reading, weighed
@@ -35,6 +34,8 @@ class Understood:
     """Otherwise the facts only fill in the check's form, for the asker to confirm."""
     clauses: Sequence[str] = ()
     """Those that decide on these facts, where the reading got as far as that."""
+    doubtful: Sequence[str] = ()
+    """The facts to look at before confirming."""
 
 
 def read_question(
@@ -56,29 +57,34 @@ def explain_reading(question: str, lang: Language, game: Game, clauses: Sequence
 
 
 def _understood(text: str, lang: Language, retrieved: Retrieved, notes: list[str]) -> Understood | None:
-    if reading := best_reading(text, lang, retrieved, notes):
+    reading, question = _read(text, lang, retrieved, notes)
+    if reading:
         model = load_risk_model()
         risk = model.risk(reading.evidence)
         notes.append(f"risk of a wrong verdict: {risk:.3f}")
-        is_sure = not reading.decides or model.trusts(reading.evidence, bool(reading.ruling.house_gaps))
+        is_sure = not reading.decides or model.trusts(reading.evidence, risk, bool(reading.ruling.house_gaps))
         if not is_sure and risk > LIKELIER_WRONG:
             return None
-        return Understood(reading.candidate.check, reading.candidate.facts, is_sure, reading.ruling.clauses)
-    with suppress(NotUnderstood):
-        return _half_read(parser_for(retrieved.game, lang).parse(text), retrieved)
+        candidate = reading.candidate
+        doubtful = (
+            ()
+            if is_sure
+            else deciding_facts(check_in(retrieved.game, candidate.check), candidate.facts, retrieved.house)
+        )
+        return Understood(candidate.check, candidate.facts, is_sure, reading.ruling.clauses, doubtful)
+    if question and (half := half_read(question, retrieved)):
+        doubtful = deciding_facts(check_in(retrieved.game, half.check), half.facts, retrieved.house)
+        return Understood(half.check, half.facts, is_sure=False, doubtful=doubtful)
     return None
-
-
-def _half_read(question: Question, retrieved: Retrieved) -> Understood | None:
-    """A refused reading on the best clause, where it saves the asker typing the numbers again."""
-    near = [one for one in candidates(question) if retrieved.ranking[0] in check_in(question.game, one.check).clauses]
-    best = max((one for one in near if states_numbers(one, question)), key=lambda one: len(one.read), default=None)
-    return Understood(best.check, best.facts, is_sure=False) if best else None
 
 
 def best_reading(text: str, lang: Language, retrieved: Retrieved, notes: list[str]) -> Reading | None:
     """The reading that passes every guard with the fewest doubts, whatever its risk."""
-    parser = parser_for(retrieved.game, lang)
+    return _read(text, lang, retrieved, notes)[0]
+
+
+def _read(text: str, lang: Language, retrieved: Retrieved, notes: list[str]) -> tuple[Reading | None, Question | None]:
+    parser, question = parser_for(retrieved.game, lang), None
     try:
         if retrieved.is_clearly_silent and not retrieved.house:
             raise NotUnderstood("retrieval doubts that the text answers it")
@@ -89,10 +95,10 @@ def best_reading(text: str, lang: Language, retrieved: Retrieved, notes: list[st
             reading = _over_a_range(question, parser, retrieved, notes) or reading
         if not reading and (idle := bystanders(question)):
             reading = _best(parser.parse(text, without=idle), parser, retrieved, notes)
-        return reading
+        return reading, question
     except NotUnderstood as refusal:
         notes.append(f"refused, {refusal}")
-        return None
+        return None, question
 
 
 def _best(question: Question, parser: Parser, retrieved: Retrieved, notes: list[str]) -> Reading | None:
@@ -108,14 +114,19 @@ def _over_a_range(question: Question, parser: Parser, retrieved: Retrieved, note
     bounds = [number for number in question.numbers if samples(number)]
     if len(bounds) != 1 or "odds" in question.asks:
         return None
-    bound, readings = bounds[0], []
-    for value in samples(bound):
-        bound.value, bound.comparison = value, None
-        reading = _best(question, parser, retrieved, notes)
-        if not (reading and reading.decides and bound in reading.candidate.used):
-            return None
-        readings.append(reading)
-    return readings[0] if len({reading.outcome for reading in readings}) == 1 else None
+    (bound,), readings = bounds, []
+    as_stated = bound.value, bound.comparison
+    try:
+        for value in samples(bound):
+            bound.value, bound.comparison = value, None
+            reading = _best(question, parser, retrieved, notes)
+            if not (reading and reading.decides and bound in reading.candidate.used):
+                return None
+            readings.append(reading)
+        as_stated = (bound.value, None) if len({reading.outcome for reading in readings}) == 1 else as_stated
+    finally:
+        bound.value, bound.comparison = as_stated
+    return None if bound.comparison else readings[0]
 
 
 def _variants(question: Question, parser: Parser, retrieved: Retrieved) -> Iterator[tuple[int, Question]]:

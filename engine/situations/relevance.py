@@ -90,6 +90,8 @@ def _require_same_amount(candidate: Candidate, question: Question, asked: list[P
     says_how_many = any("how-many" in piece.concepts for piece in asked)
     is_other = sought is not None and sought.concepts.isdisjoint(seeks)
     is_unknown_noun = bool(sought and sought.is_unknown and says_how_many and sought not in asked[-2:])
+    if sought and "centimetres" in sought.concepts:
+        raise NotUnderstood("the checks answer in inches")
     if sought and is_other and (not has_numbers or sought.number_place or is_unknown_noun):
         raise NotUnderstood(f"it asks for {sought}")
     if has_numbers:

@@ -11,8 +11,8 @@ from engine.situations.evidence import Evidence
 from kb.vocabulary import LANGUAGE_FOLDER
 
 RISK_FILE = LANGUAGE_FOLDER / "risk.json"
-HIGHEST_RISK = 0.035
-"""Cross-validation puts wrong rulings at about 0.3% here, on questions that are made to mislead."""
+HIGHEST_RISK = 0.05
+"""Wrong rulings are then about 0.5% on questions that are made to mislead, and 0.1% on others."""
 
 
 @dataclass(frozen=True)
@@ -25,11 +25,11 @@ class RiskModel:
         signs = signs_of(evidence, self.precedents)
         return 1 / (1 + math.exp(-sum(self.weights.get(name, 0) * value for name, value in signs.items())))
 
-    def trusts(self, evidence: Evidence, by_house_ruling: bool) -> bool:
+    def trusts(self, evidence: Evidence, risk: float, by_house_ruling: bool) -> bool:
         """No labelled question has a house ruling or a user's own check, so those must leave no word unread."""
         if by_house_ruling or evidence.check not in self.precedents:
             return evidence.is_all_read
-        return self.risk(evidence) < HIGHEST_RISK
+        return risk < HIGHEST_RISK
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import cached_property
 
 from engine.checks.registry import check_in
 from engine.checks.rules import Settled
@@ -13,7 +14,7 @@ from engine.situations.candidates import Candidate
 from engine.situations.changes import require_no_change, require_nobody_lost, require_nothing_added
 from engine.situations.evidence import Evidence, evidence_of
 from engine.situations.guards import doubts
-from engine.situations.pieces import NotUnderstood, Question
+from engine.situations.pieces import Binding, NotUnderstood, Question
 from engine.situations.relevance import require_same_question, states_numbers, tells_a_case
 from engine.situations.support import Retrieved
 
@@ -27,7 +28,17 @@ class Reading:
     candidate: Candidate
     ruling: Ruling
     doubts: float
-    evidence: Evidence
+    guesses: int
+    question: Question
+    bindings: tuple[Binding, ...]
+    """Of the question's numbers, which are bound anew for each reading."""
+    retrieved: Retrieved
+
+    @cached_property
+    def evidence(self) -> Evidence:
+        for number, binding in zip(self.question.numbers, self.bindings, strict=True):
+            number.binding = binding
+        return evidence_of(self.candidate, self.question, self.ruling, self.doubts, self.guesses, self.retrieved)
 
     @property
     def decides(self) -> bool:
@@ -58,7 +69,8 @@ def weighed(candidate: Candidate, question: Question, guesses: int, retrieved: R
     ):
         raise NotUnderstood(f"too many doubts for what retrieval found: {' '.join(map(str, left_aside))}")
     count += _answers_oddly(candidate, question, ruling)
-    return Reading(candidate, ruling, count, evidence_of(candidate, question, ruling, count, guesses, retrieved))
+    bindings = tuple(number.binding for number in question.numbers)
+    return Reading(candidate, ruling, count, guesses, question, bindings, retrieved)
 
 
 def _ruling(candidate: Candidate, question: Question, house: Settled) -> Ruling:

@@ -43,6 +43,9 @@ def test_an_imported_books_check_rules_in_any_language(duel, question, verdict, 
         "I rolled 6 at 4 paces and get +2 for my pistol. Do I hit?",
         "What are the odds of rolling 8 at 4 paces?",
         "Who chooses the weapons?",
+        "the",
+        "2d20 0d6 -1 1e9 ٣ ² 999999999 paces 🎲",
+        pytest.param(" ".join(f"rolled {n % 12} at {n} paces," for n in range(80)), id="a long list"),
     ],
 )
 def test_what_the_facts_cannot_hold_gets_no_ruling(duel, question):

@@ -65,6 +65,7 @@ def test_a_doubtful_reading_gives_the_clause_and_the_form_with_no_verdict(umpire
 
     assert is_form(answer)
     assert (answer.value, answer.check.id, answer.check.situation["rolls"]) == (None, "mb-move", [4, 3])
+    assert answer.check.doubtful
 
 
 def test_the_deciding_clause_is_cited_first_and_the_facts_are_shown(umpire):

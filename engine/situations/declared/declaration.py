@@ -175,6 +175,14 @@ class Declaration:
                     self.anchors[0, at, self._places[word]] += 1 / len(own)
 
 
+def texts_of(facts: Mapping[str, Fact], examples: Sequence[Told], lang: Language) -> Iterator[str]:
+    """The words and sentences that a declaration needs vectors for."""
+    phrases = [(phrase, lang) for fact in facts.values() for slot in _slots(fact) for phrase in slot.phrases()]
+    for text, its_lang in [*phrases, *((example.text, example.lang) for example in examples)]:
+        yield from (word.text for word in words_of(text, its_lang) if word.text.isalpha())
+    yield from (example.text for example in examples)
+
+
 def _slots(fact: Fact) -> list[Slot]:
     values: dict[str, Sequence[str | bool | None]] = {
         "flag": (True, False),

@@ -4,7 +4,8 @@ import json
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 from corpus.detection import detect_language
@@ -12,7 +13,7 @@ from corpus.languages import Language
 from engine.checks.registry import RuleCheck, sound_checks
 from engine.checks.rules import Settled
 from engine.checks.validation import valid_facts
-from engine.situations.declared.declaration import Told
+from engine.situations.declared.declaration import Told, texts_of
 from engine.situations.declared.network import load_network
 from engine.situations.declared.readings import Askable, Reading, readings
 from engine.situations.declared.words import Meanings
@@ -46,9 +47,10 @@ def chosen(found: Sequence[Reading]) -> Read | None:
 
 
 def read_situation(
-    question: str, lang: Language, game: Game, ranked: Sequence[str], house: Settled, embedder: Embedder
+    question: str, lang: Language, game: Game, ranked: Sequence[str], house: Settled, embedder: Embedder, cache: Path
 ) -> Read | None:
     """None where the question describes no situation of a check that has examples. `ranked` holds rule ids."""
+    _recall(game, lang, embedder, cache)
     checks = askable_checks(game, embedder)
     read = chosen(readings(question, lang, checks, ranked, house, meanings_of(embedder), load_network()))
     is_calibrated = embedder.name == DEFAULT_EMBEDDER
@@ -59,6 +61,13 @@ def read_situation(
 def askable_checks(game: Game, embedder: Embedder) -> list[Askable]:
     checks = [check for check in sound_checks(game).values() if check.entry.examples]
     return [Askable(check, examples_of(check), meanings_of(embedder)) for check in checks]
+
+
+@lru_cache(maxsize=256)
+def _recall(game: Game, lang: Language, embedder: Embedder, cache: Path) -> None:
+    checks = (check for check in sound_checks(game).values() if check.entry.examples)
+    texts = {text for check in checks for text in texts_of(check.facts, examples_of(check), lang)}
+    meanings_of(embedder).recall(sorted(texts), cache)
 
 
 def examples_of(check: RuleCheck) -> list[Told]:
@@ -77,6 +86,6 @@ def _fit(reading: Reading) -> float:
     return 1 / (1 + math.exp(-sum(_weights()[name] * sign for name, sign in reading.signs.items())))
 
 
-@cache
+@lru_cache(maxsize=1)
 def _weights() -> dict[str, float]:
     return dict(json.loads(CALIBRATION_FILE.read_bytes()))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from pathlib import Path
 
 import numpy as np
 
@@ -12,6 +13,7 @@ from corpus.stems import stem
 from corpus.text import fold
 from engine.situations.parsing import Vocabulary
 from engine.situations.pieces import Piece
+from indexer.cache import cached_folder, content_key
 from indexer.models import Embedder, Vectors
 
 _DIE = re.compile(r"\b(\d{0,3})[dwдк](3|4|6|8|10|12|20|100)\b", re.IGNORECASE)
@@ -91,6 +93,12 @@ class Meanings:
     def __init__(self, embedder: Embedder) -> None:
         self._embedder = embedder
         self.known: dict[str, Vectors] = {}
+
+    def recall(self, texts: Sequence[str], cache: Path) -> None:
+        """A pack's own words and examples take seconds, which only the first run of the command should spend."""
+        folder = cache / "declarations" / content_key(self._embedder.key, *texts)
+        cached_folder(folder, lambda empty: np.save(empty / "vectors.npy", self.of(texts)))
+        self.known.update(zip(texts, np.load(folder / "vectors.npy"), strict=True))
 
     def of(self, texts: Sequence[str]) -> Vectors:
         known = self.known = self.known if len(self.known) < _MOST_REMEMBERED else {}
