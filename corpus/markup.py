@@ -7,9 +7,7 @@ _LAYOUT_COMMANDS = (
     "|hyperlink|pagelink|pagetarget|\\w*(?:svg|[iI]con)\\w*|(?:text|cell|row)?color|rule|raisebox|scalebox|resizebox|parbox|fontsize"
     "|captionof|multirow|multicolumn|cline|index"
 )
-PRINTF = (
-    r"(?<![0-9])%(?:[0-9]+\$|\(\w+\))?[-+0#]?[0-9]*(?:\.[0-9]+)?(?:ll?|[hz])?[sdifu@](?![a-z]{2})|(?<![0-9])%[0-9]+"
-)
+PRINTF = r"(?<![0-9])%(?:[0-9]+\$|\(\w+\))?[-+0#]?[0-9]*(?:\.[0-9]+)?(?:ll?|[hz])?(?:[sd]|[ifucgx@](?![a-z]{2}))|(?<![0-9])%[0-9]+"
 VARIABLE = r"\$[^\W\d]\w+(?:\.\w+|\[\w+\])*[|$]?|%[A-Z_]{2,}%"
 _MARKUP = re.compile(
     "|".join(
@@ -28,7 +26,6 @@ _MARKUP = re.compile(
             r"<!--.*?-->|</?[a-zA-Z][\w:.-]*(?:\s+[\w:.-]+=(?:\"[^\"]*\"|'[^']*'|[^\s<>]+))*\s*/?>|</?[0-9]+/?>",
             r"&(?:[a-zA-Z]+|#[0-9]+|#x[0-9a-fA-F]+);",
             r"\$?\{\{?[\w.:!]*\}\}?",
-            r"^[^\n^]{1,60}\^(?=[^\W\d]|[0-9]+ \w|[<($])|^\?[\w ]{1,30}:",  # a hint to the translator, in gettext
             r"\{\s*\w+\s*,\s*(?:plural|select|selectordinal)\s*,",
             r"(?:\b(?:zero|one|two|few|many|other)|=[0-9]+)(?= ?\{(?:#|[^{}]*\}\s*(?:\}|\w+ ?\{)))",
             PRINTF,
@@ -42,6 +39,7 @@ _MARKUP = re.compile(
     )
 )
 _LATEX_COMMENT = re.compile(r"(?<![\\0-9])(?<![0-9] )%(?![sd(0-9]).*")
+_HINT = re.compile(r"^(?:[^\n^]{1,60}\^(?=[^\W\d]|[0-9]+ \w|[<($])|\?[^\n:]{1,40}:|[\w ]{1,40}\|(?=\w+$))")
 _BETWEEN_THOUSANDS = re.compile(
     r"(?<=[0-9])(?:&(?:nbsp|thinsp|#160|#8239|#8201|#x[aA]0|#x202[fF]);|\\[,;: ]|\\thinspace ?|\{[,.]\}|['’])"
     r"(?=[0-9]{3}(?![0-9]))"
@@ -52,11 +50,13 @@ THOUSANDS_SPACE = "\u2008"
 
 def without_markup(text: str) -> str:
     """The text with a space for each character of markup, so that everything else keeps its place."""
-    text = _BETWEEN_THOUSANDS.sub(lambda match: THOUSANDS_SPACE * len(match[0]), without_latex_comments(text))
+    text = _BETWEEN_THOUSANDS.sub(lambda match: THOUSANDS_SPACE * len(match[0]), without_comments(text))
     return _MARKUP.sub(_spaces, text)
 
 
-def without_latex_comments(text: str) -> str:
+def without_comments(text: str) -> str:
+    """LaTeX's, and the hint with which a program tells two like messages apart."""
+    text = _HINT.sub(_spaces, text)
     return _LATEX_COMMENT.sub(_spaces, text) if "\\" in text else text
 
 

@@ -1,22 +1,40 @@
 """How many planted faults `compare` finds, and how many findings real translations raise, beside pofilter.
 
-    python -m benchmarks.translations.faults
+    python -m benchmarks.translations.faults [FILE.po ...]
+
+With files, it lists their findings, for judging them.
 
 pofilter cannot align, so it is given the pairs that `compare` made, and an empty translation for each dropped sentence.
 It runs twice: with all its standard checks, and with those that are about content and not about typography.
 """
 
+import sys
 from collections import Counter
+from itertools import permutations
+from pathlib import Path
+from types import SimpleNamespace
 
 import polib
 from translate.filters.checks import CheckerConfig, StandardChecker
 from translate.storage.po import pounit
 
+from corpus.files import File
+from corpus.languages import LANGUAGES
+from engine.translation import Inputs, review_of
 from engine.translation.comparison import Finding
 from engine.translation.pipeline import compare_texts
 from engine.workspace import Workspace
 from tests.shared import SHARED
-from tests.translation.texts import FREE, SKIRMISH, free_translations, from_file, kinds_reported, paired, planted_sets
+from tests.translation.texts import (
+    FREE,
+    SKIRMISH,
+    free_translations,
+    from_file,
+    kinds_reported,
+    paired,
+    planted_sets,
+    slips,
+)
 
 CONTENT_CHECKS = ["numbers", "untranslated", "unchanged", "blank", "short", "long", "sentencecount"]
 
@@ -71,6 +89,26 @@ def free(workspace):
         )
 
 
+def slipped(workspace):
+    counts = Counter()
+    for _, sound, slip in slips():
+        for i, j in permutations(range(len(LANGUAGES)), 2):
+            good, bad = (paired(workspace, [sound[i]], [one[j]], (LANGUAGES[i], LANGUAGES[j])) for one in (sound, slip))
+            counts.update(slips=1, found=bool(bad.findings), alarms=bool(good.findings))
+    print(f"Slips: {counts['found']} of {counts['slips']} found; {counts['alarms']} false alarms on their sound twins")
+
+
+def listed(workspace, path):
+    review = review_of(workspace, Inputs(File.at(path)))
+    filled = SimpleNamespace(target_language=review.languages[1], pairs=[p for p in review.pairs if p.target_text])
+    print(
+        f"{path.name}: {len(filled.pairs)} pairs; pofilter {len(pofilter(filled))} ({len(pofilter(filled, CONTENT_CHECKS))})"
+    )
+    for finding in review.findings:
+        pair = review.pairs[finding.pair]
+        print(finding.severity, finding.message, repr(pair.source_text), repr(pair.target_text), sep="\t")
+
+
 def real_translations(workspace):
     for name in ("the-black-hack.{}.md", "baltek.{}.html"):
         texts = (from_file(SHARED / "outside" / "rulebooks" / name.format(lang)) for lang in ("en", "fr"))
@@ -82,6 +120,11 @@ def real_translations(workspace):
 
 def main():
     workspace = Workspace()
+    if sys.argv[1:]:
+        for name in sys.argv[1:]:
+            listed(workspace, Path(name))
+        return
+    slipped(workspace)
     planted(workspace, "The invented rulebook", SKIRMISH, SKIRMISH)
     free(workspace)
     if SHARED.is_dir():

@@ -175,7 +175,7 @@ def _compare(
     else:
         across = [
             *shared_translations(bitexts, lambda: free() > 0.5),
-            *_plural_faults(bitexts, forms, file and file.plural_rule),
+            *_plural_faults(bitexts, forms, file.plural_rule if file else None),
         ]
     checked = []
     for index, (link, bitext) in enumerate(zip(links, bitexts, strict=True)):

@@ -93,7 +93,7 @@ class Embedder(_Model):
         vectors = np.zeros((len(words), backend.settings.dimensions), np.float32)
         parts = np.cumsum(sizes) // (backend.settings.longest * 3 // 4)
         for part in np.unique(parts):
-            rows = np.flatnonzero(parts == part)
+            rows = np.flatnonzero(parts == part).tolist()
             tokens = backend.embed_tokens([prefix + " ".join(words[row] for row in rows)])[0].tokens
             for row, end in zip(rows, opening - marks // 2 + np.cumsum(sizes[rows]), strict=True):
                 if sizes[row] and end <= len(tokens):

@@ -113,6 +113,8 @@ def test_an_empty_translation_is_untranslated(workspace):
         ("Pay %1$d coins to gain %2$d crates.", "Um %2$d Kisten zu erhalten, zahle %1$d Münzen."),
         ("{name} loses {name}'s turn.<br>", "{name} verliert den eigenen Zug."),
         ("{n, plural, one {card} other {cards}}", "{n, plural, one {Karte} other {Karten}}"),
+        ("?unit [short]:The %s people", "Die %ser Leute"),
+        ("take [player-name] <seat>", "take [Spielername] <Platz>"),
         ("[Action] Gain 2 [gold] and 50% of the loot.", "[Aktion] Erhalte 2 [gold] und 50 % der Beute."),
         ('<span class="h1">Draw</span> %1$d cards.', '<span class="h2">Ziehe</span> %d Karten.'),
         ("Draw {0} cards&nbsp;[now](page-12.html).", "Ziehe [jetzt](seite-14.html) {0} Karten."),

@@ -76,7 +76,7 @@ def test_an_unusable_plural_rule_gives_way_to_the_languages(workspace, rule):
         (["Attack: 3", "Defence: 2"], ["Angriff: 3", "Angriff: 2"], [1]),
         (["Hand limit", "Time limit"], ["Zeitlimit", "Zeitlimit"], [0]),
         (["Minimum players", "Maximum players"], ["Maximale Spielerzahl"] * 2, [0, 1]),
-        (["Player", "Players", "Colour", "Color"], ["Spieler", "Spieler", "Farbe", "Farbe"], []),
+        (["Player", "Players", "Begin", "Start"], ["Spieler", "Spieler", "Beginnen", "Beginnen"], []),
     ],
 )
 def test_one_translation_for_two_labels(workspace, source, target, faulty):

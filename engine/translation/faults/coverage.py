@@ -65,7 +65,8 @@ def dropped_attribute(pair: Bitext) -> Iterator[Fault]:
         if word.quantity or index in pair.links or any(pair.target.means(concept.name) for concept in word.meanings):
             continue
         head = _head_of(pair.source, index)
-        if head in pair.links and _stands_alone(pair, pair.links[head]) and pair.is_left_out(word.span):
+        is_kept = head in pair.links and pair.similarity[head, pair.links[head]] == 1
+        if is_kept and _stands_alone(pair, pair.links[head]) and pair.is_left_out(word.span):
             is_missed = pair.without([word.span], []).closeness() - pair.closeness() > _MISSED
             if is_missed and index not in pair.read_closely.links:
                 yield changed("omission", say("The translation drops “{source}”."), pair, word.span, None)

@@ -16,7 +16,7 @@ from engine.translation.language.wording import Wording
 say = Catalogue(__file__)
 
 _LABEL = re.compile(r"[^:]*[^\W\d][^:]*(?=:(?:\s|$))|.*", re.DOTALL)
-_SYNONYMS, _CLOSER = (0.9, 0.5), (-0.1, 0.3)
+_SYNONYMS, _CLOSER = (0.85, 0.5), (-0.1, 0.3)
 """In a literal translation, where a label is marked unless it is clearly the right one, and in a free one."""
 _MOST_SOURCES = 6
 
@@ -63,4 +63,4 @@ def _label(side: Wording) -> Span:
 
 
 def _words(side: Wording) -> list[str]:
-    return WORD.findall(side.lower[slice(*_label(side))])
+    return WORD.findall(side.lower[slice(*_label(side))].replace("_", ""))  # which marks a shortcut

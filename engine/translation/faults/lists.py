@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -52,7 +53,7 @@ def _lists(side: Wording) -> tuple[list[Span], list[_Item]]:
     if side.written.count(":") < 2 and side.written.count("\n") < 3 and not re.search(r"\\item|<li", side.written):
         return [], []
     cuts = [0, *(mark.end() for mark in _BREAK.finditer(side.written)), len(side.written)]
-    pieces = [span for span in zip(cuts, cuts[1:], strict=False) if side.size(span)]  # noqa: RUF007
+    pieces = [span for span in pairwise(cuts) if side.size(span)]
     bullets = [bool(STARTS_ITEM.match(side.written, start)) for start, _ in pieces]
     heads: list[Span] = []
     items = []
@@ -82,13 +83,18 @@ def items_under_other_heads(pairs: Sequence[Bitext], places: Sequence[int | None
     return {
         index: _fault(
             pairs[index],
-            *(side.trimmed((0, len(side.plain))) for side in (pairs[index].source, pairs[index].target)),
+            _whole(pairs[index].source),
+            _whole(pairs[index].target),
             old=" ".join(pairs[head].source.plain.split()),
             new=" ".join(pairs[new[index]].target.plain.split()),
         )
         for index, head in old.items()
         if new.get(index, head) != head and new[index] in old.values() and pairs[head].target.written
     }
+
+
+def _whole(side: Wording) -> Span:
+    return side.trimmed((0, len(side.plain)))
 
 
 def _heads(sides: Sequence[tuple[int, Wording]]) -> dict[int, int]:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
-from corpus.markup import without_latex_comments
+from corpus.markup import without_comments
 from corpus.messages import Catalogue
 from engine.translation.bitext import Bitext
 from engine.translation.faults.registry import Evidence, Fault, Stage, certain, translation_check
@@ -16,6 +16,8 @@ say = Catalogue(__file__)
 _MOST_SLIPS = 4
 _DEFINITION = re.compile(r"^\s*\w+=", re.MULTILINE)
 """A text that defines its own names may rename them."""
+_USAGE = re.compile(r"\[\w+-[\w-]+\]|(?<![0-9] )<[\w -]+>(?!.*</)")
+"""In the usage of a command, brackets hold words to translate."""
 _STYLES = {r"\textbf", r"\textit", r"\emph", r"\underline", r"\textsc", r"\item", r"\footnote"}
 _TAGS = {"b", "i", "u", "s", "em", "strong", "span", "a", "color", "font", "li", "p"}
 
@@ -36,8 +38,13 @@ def changed_codes(pair: Bitext) -> Iterator[Fault]:
         is_a_word = all(code.role == "bracket" for code in (one, other) if code)
         if is_a_word and (not one or (other and not (one.key.islower() and pair.source.tokens))):
             continue  # a keyword that is translated, or a translator's remark
+        if is_a_word and _USAGE.search(pair.source.written):
+            continue
+        is_unmarked = bool(one and not other and one.key[0] == "$" and one.key[1:] in pair.target.written)
         if pair.setting.is_paired or (one and other) or (there if one else here):
-            yield certain(_fault(pair, one, other), pair.setting.is_paired and not (is_a_word or is_rewritten))
+            yield certain(
+                _fault(pair, one, other), pair.setting.is_paired and not (is_a_word or is_rewritten or is_unmarked)
+            )
 
 
 def _surplus(codes: Sequence[Code], others: Sequence[Code]) -> list[Code]:
@@ -111,7 +118,7 @@ def changed_commands(pair: Bitext) -> Iterator[Fault]:
 
 
 def _open_braces(text: str) -> int:
-    bare = re.sub(r"\\.", "", without_latex_comments(text))
+    bare = re.sub(r"\\.", "", without_comments(text))
     return bare.count("{") - bare.count("}")
 
 

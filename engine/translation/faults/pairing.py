@@ -101,8 +101,11 @@ def converts(one: Quantity, other: Quantity) -> bool:
 
 
 def _same_share(one: Quantity, other: Quantity) -> bool:
-    """50% is a half."""
-    return any(a.unit == "percent" and b.factor and a.amount == 100 * b.factor for a, b in ((one, other), (other, one)))
+    """50% is a half, and 100% more is double."""
+    return any(
+        a.unit == "percent" and b.factor and a.amount in (100 * b.factor, 100 * b.factor - 100)
+        for a, b in ((one, other), (other, one))
+    )
 
 
 def _mean(quantity: Quantity) -> float:

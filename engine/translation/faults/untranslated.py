@@ -8,13 +8,14 @@ from corpus.messages import Catalogue
 from corpus.small_words import small_words
 from corpus.text import Span
 from engine.translation.bitext import Bitext
-from engine.translation.faults.registry import Evidence, Fault, Stage, certain, changed, translation_check
+from engine.translation.faults.registry import Evidence, Fault, Stage, certain, changed, resting_on, translation_check
 from engine.translation.language.lexicon import WORD
 
 say = Catalogue(__file__)
 
 _QUOTATION_MARKS = '«„“"(‘'
 _SURELY_A_SENTENCE = 6
+_LIKE_A_NAME = 4
 _CODE = re.compile(r"\w[_=|]|[=|:/][^\W\d]")
 
 
@@ -33,7 +34,12 @@ def copied_words(pair: Bitext) -> Iterator[Fault]:
             yield changed("untranslated", swapped, pair, source, target)
         elif _is_foreign(pair, target, whole=size == len(right)):
             fault = changed("untranslated", say("Left untranslated: “{target}”"), pair, source, target)
-            yield certain(fault, size == len(right) >= _SURELY_A_SENTENCE)
+            is_short = size <= _LIKE_A_NAME and pair.setting.is_paired
+            yield (
+                resting_on(Evidence.HINT, fault)
+                if is_short
+                else certain(fault, size == len(right) >= _SURELY_A_SENTENCE)
+            )
 
 
 def _is_in_target_language(pair: Bitext, words: list[str]) -> bool:

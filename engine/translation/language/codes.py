@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Literal, NamedTuple
 
-from corpus.markup import PRINTF, VARIABLE, without_latex_comments
+from corpus.markup import PRINTF, VARIABLE, without_comments
 from corpus.text import Span
 
 Role = Literal["placeholder", "icon", "bracket", "tag", "command"]
@@ -49,11 +49,11 @@ _CHOICE = re.compile(r"(?:\b(?:zero|one|two|few|many|other|male|female)|=[0-9]+)
 
 
 def read_codes(text: str) -> list[Code]:
-    text = without_latex_comments(text)
+    text = without_comments(text)
     matches = [match for match in _CODE.finditer(text) if match.lastgroup]
     positions = count(1)
     has_tex, has_choice = (any(match[group] for match in matches) for group in ("command", "choice"))
-    codes = []
+    codes: list[Code] = []
     for match in matches:
         before = text[max(0, match.start() - 8) : match.start()]
         is_text = (has_tex and match[0][0] == "{" and not match[0].isupper()) or (has_choice and _CHOICE.search(before))

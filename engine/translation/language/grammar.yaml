@@ -522,18 +522,18 @@ numerals:
     1: {en: once|single|first, ru: 'однажды|единиц[аыеу]|единожды|перв\w+|един\w+', de: 'einmal\w*|einzig\w*|erste\w?', fr: "seule?|unique|premi\\w+|(?<=[du]')une fois"}
     1.5: {en: one and a half, ru: 'полтор[аы]|полутора', de: anderthalb|eineinhalb, fr: 'une? et demie?'}
     2:
-      en: twice|both|either|second|doubl\w+|pair|couple|(?:the|these|those) two|two-\w+
+      en: twos|twice|both|either|second|doubl\w+|pair|couple|(?:the|these|those) two|two-\w+
       ru: дважды|(?<=из )двух(?=\W*$)|об[ае]|обоих|обеих|втор\w+|вдвое|удв\w+|двойн\w+|двойк\w+|пар[аыуе]|дву\w{4,}
       de: zweimal\w*|beide\w?|zweite?\w?|(?:ver)?dopp(?:el|le)\w*|paar|zwei\w{4,}
       fr: (?:les|ces|des|tous|toutes) deux|seconde?|deuxième|doubl\w+|paire|binôme
-    3: {en: thrice|third|tripl\w+|trebl\w+, ru: 'трижды|трет\w+|втрое|утр(?:о[ийе]\w|аив)\w*|трой[нк]\w+', de: 'dreimal\w*|dritte?\w?|(?:ver)?dreifach\w*', fr: troisième|tiers|tripl\w+}
-    4: {en: fourth|quarter|quadrupl\w+, ru: 'четвер[тк]\w+|четырежды|вчетверо', de: 'viermal|vierte\w?|(?:ver)?vierfach\w*', fr: quatrième|quart|quadrupl\w+}
-    5: {en: fifth, ru: 'пят(?:ый|ая|ое|ого|ой|ом|ую|ерк\w+)', de: 'fünfmal|fünfte\w?', fr: cinquième}
-    6: {en: sixth, ru: 'шест(?:ой|ая|ое|ого|ом|ую|ерк\w+)', de: 'sechsmal|sechste\w?', fr: sixième}
-    7: {en: seventh, ru: седьм\w+|семерк\w+, de: 'siebte\w?', fr: septième}
-    8: {en: eighth, ru: 'восьм(?:ой|ая|ое|ого|ом|ую|ерк\w+)', de: 'achte\w?', fr: huitième}
-    9: {en: ninth, ru: 'девят(?:ый|ая|ое|ого|ой|ом|ую|к\w+)', de: 'neunte\w?', fr: neuvième}
-    10: {en: tenth, ru: 'десят(?:ый|ая|ого|ой|ом|ок|к\w+)', de: 'zehnte\w?', fr: dixième|dizaine}
+    3: {en: threes|thrice|third|tripl\w+|trebl\w+, ru: 'трижды|трет\w+|втрое|утр(?:о[ийе]\w|аив)\w*|трой[нк]\w+', de: 'dreimal\w*|dritte?\w?|(?:ver)?dreifach\w*', fr: troisième|tiers|tripl\w+}
+    4: {en: fours|fourth|quarter|quadrupl\w+, ru: 'четвер[тк]\w+|четырежды|вчетверо', de: 'viermal|vierte\w?|(?:ver)?vierfach\w*', fr: quatrième|quart|quadrupl\w+}
+    5: {en: fives|fifth, ru: 'пят(?:ый|ая|ое|ого|ой|ом|ую|ерк\w+)', de: 'fünfmal|fünfte\w?', fr: cinquième}
+    6: {en: sixes|sixth, ru: 'шест(?:ой|ая|ое|ого|ом|ую|ерк\w+)', de: 'sechsmal|sechste\w?', fr: sixième}
+    7: {en: sevens|seventh, ru: седьм\w+|семерк\w+, de: 'siebte\w?', fr: septième}
+    8: {en: eights|eighth, ru: 'восьм(?:ой|ая|ое|ого|ом|ую|ерк\w+)', de: 'achte\w?', fr: huitième}
+    9: {en: nines|ninth, ru: 'девят(?:ый|ая|ое|ого|ой|ом|ую|к\w+)', de: 'neunte\w?', fr: neuvième}
+    10: {en: tens|tenth, ru: 'десят(?:ый|ая|ого|ой|ом|ок|к\w+)', de: 'zehnte\w?', fr: dixième|dizaine}
     12: {en: dozen, ru: дюжин\w+, de: dutzend, fr: douzaine}
     15: {fr: quinzaine}
     20: {en: twentieth, ru: 'двадцат(?:ый|ого|ом)|два десятка', de: zwanzigst\w+, fr: vingtième|vingtaine}

@@ -13,7 +13,7 @@ _DICE = re.compile(r"(?<![^\W_])(?:([0-9]{1,3}) ?[x×]?)?[dwдк]([0-9]{1,3})s?(
 _MODIFIER = re.compile(r"(?: ?([+−]) ?|([–-])| ([–-]) ?)([0-9]{1,3})(?![0-9]|[dwдк][0-9])")
 _SIGN = re.compile(r"(?:(\+) ?|(?<![\w\"”″+%°])(?:(−) ?|([–-])))$")
 _LABEL = re.compile(r"[\W_]*")
-_SYMBOL = re.compile(r"(?: *(?=%)| ?)(?:(''|``|′′|[\"”″“])|(['′](?!\w))|(°|º)|(%))")
+_SYMBOL = re.compile(r"(?: *(?=%)| ?)(?:(''|``|′′|[”″]|[\"“](?![^\W\d]))|(['′](?!\w))|(°|º)|(%))")
 _SYMBOL_UNITS = ("inch", "foot", "degree", "percent")
 _BOUND_SYMBOLS = {"≥": "at_least", ">=": "at_least", "≤": "at_most", "<=": "at_most", ">": "more", "<": "less"}
 _BOUND_SYMBOL = re.compile(r"(≥|≤|[<>]=?) ?$")
