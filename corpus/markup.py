@@ -7,7 +7,10 @@ _LAYOUT_COMMANDS = (
     "|hyperlink|pagelink|pagetarget|\\w*(?:svg|[iI]con)\\w*|(?:text|cell|row)?color|rule|raisebox|scalebox|resizebox|parbox|fontsize"
     "|captionof|multirow|multicolumn|cline|index"
 )
-PRINTF = r"(?<![0-9])%(?:[0-9]+\$|\(\w+\))?[-+0#]?[0-9]*(?:\.[0-9]+)?(?:ll?|[hz])?(?:[sd]|[ifucgx@](?![a-z]{2}))|(?<![0-9])%[0-9]+"
+PRINTF = (
+    r"(?<![0-9])%(?:[0-9]+\$|\(\w+\))?[-+0#]?[0-9]*(?:\.[0-9]+)?(?:ll?|[hz])?(?:[sd]|[ifucgx@](?![a-z]{2}))"
+    r"|(?<![0-9])%[0-9]+"
+)
 VARIABLE = r"\$[^\W\d]\w+(?:\.\w+|\[\w+\])*[|$]?|%[A-Z_]{2,}%"
 _MARKUP = re.compile(
     "|".join(

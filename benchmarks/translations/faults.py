@@ -102,7 +102,8 @@ def listed(workspace, path):
     review = review_of(workspace, Inputs(File.at(path)))
     filled = SimpleNamespace(target_language=review.languages[1], pairs=[p for p in review.pairs if p.target_text])
     print(
-        f"{path.name}: {len(filled.pairs)} pairs; pofilter {len(pofilter(filled))} ({len(pofilter(filled, CONTENT_CHECKS))})"
+        f"{path.name}: {len(filled.pairs)} pairs; "
+        f"pofilter {len(pofilter(filled))} ({len(pofilter(filled, CONTENT_CHECKS))})"
     )
     for finding in review.findings:
         pair = review.pairs[finding.pair]

@@ -174,3 +174,14 @@ def test_a_guest_reads_but_needs_the_passphrase_to_change(browser, tmp_path):
         assert "<tmx" in download(guest, "TMX")
         visit(guest, app, part="glossary")
         expect(guest.get_by_text("Add the term")).to_have_count(0)
+
+
+def test_one_tap_dismisses_a_pattern(phone, app):
+    english = ENGLISH + "A raft drifts 2 inches in each turn.\n"
+    german = GERMAN.replace("8 Zoll", "6 cm").replace("Jeder Kapitän", "Jeder Leutnant")
+    visit(phone, app)
+    compare(phone, ("raft.txt", english), ("floss.txt", german + "Ein Floß treibt in jedem Zug 2 cm.\n"))
+    expect(phone.locator(".wb-finding > b")).to_have_text(["Unit", "Dice", "Unit", "Term (doubtful)"])
+    assert not overflows(phone)
+    phone.get_by_role("button", name="Dismiss all 2 like this").click()
+    expect(phone.locator(".wb-finding > b")).to_have_text(["Dice", "Term (doubtful)"])
