@@ -3,29 +3,28 @@
 `python -m benchmarks.confidence` fits the weights, for the default models, and shows what each threshold gives.
 """
 
-from collections.abc import Mapping
-from math import inf, isfinite, log1p, tanh
-from typing import TYPE_CHECKING
-
 from corpus.messages import Catalogue
 from engine.results import Answer
 from indexer.clauses.lessons import Topic
 from indexer.clauses.matching import Match
-
-if TYPE_CHECKING:  # it loads FAISS
-    from engine.asking.searching import Finding
+from indexer.weights import Signs, chance, weighed
 
 say = Catalogue(__file__)
 
-PASSAGE_WEIGHTS = {"bias": -1.15, "logit": 0.16, "lead": 1.14}
-CLAUSE_WEIGHTS = {"bias": -0.85, "evidence": 0.59, "lead": 1.29}
 SURE_FROM = 0.8
+SURE_UNTAUGHT_FROM = 0.75
+"""A book with no lessons seldom reaches the higher chance."""
 CERTAIN = 1.0
+_SILENT_FROM, _SILENT_TAUGHT_FROM = 0.45, 0.35
+"""The chance that no passage answers. Both are below even odds, since most such questions that a book does answer would
+get a wrong passage."""
+_SUREST_PASSAGE = {"silence": -3, "first": 3}
 
 
-def with_confidence(answer: Answer, confidence: float) -> Answer:
+def with_confidence(answer: Answer, confidence: float, sure_from: float = SURE_FROM) -> Answer:
+    confidence = round(confidence, 3)
     answer = answer.model_copy(
-        update={"confidence": confidence, "sure": answer.verdict != "silent" and confidence >= SURE_FROM}
+        update={"confidence": confidence, "sure": answer.verdict != "silent" and confidence >= sure_from}
     )
     if not answer.offers_candidates:
         return answer
@@ -33,30 +32,42 @@ def with_confidence(answer: Answer, confidence: float) -> Answer:
     return answer.model_copy(update={"summary": summary.in_language(answer.lang)})
 
 
-def passage_confidence(finding: "Finding") -> float:
-    if not isfinite(finding.margin):  # a rule was asked for by its number
-        return CERTAIN if finding.margin == inf else 0.0
-    return _chance(PASSAGE_WEIGHTS, passage_signs(finding))
+def passage_chances(signs: Signs) -> tuple[float, bool]:
+    """The chance that the first passage answers, and whether the books are likely silent."""
+    silence = chance(weighed("silence", signs))
+    return (1 - silence) * chance(weighed("first", signs)), silence >= silent_from(signs)
+
+
+def silent_from(signs: Signs) -> float:
+    return _SILENT_TAUGHT_FROM if "taught bias" in signs else _SILENT_FROM
 
 
 def clause_confidence(match: Match, clause: str) -> float:
-    return CERTAIN if clause == match.looked_up else _chance(CLAUSE_WEIGHTS, clause_signs(match, clause))
+    return CERTAIN if clause == match.looked_up else chance(weighed("clause", clause_signs(match, clause)))
 
 
-def passage_signs(finding: "Finding") -> dict[str, float]:
-    """The retrieval score and the question's language are left out: they did not help on a book that was held out."""
-    best, *others = finding.hits
-    runner_up = max((hit.score for hit in others if isfinite(hit.logit)), default=best.score)
-    return {"bias": 1, "logit": best.logit, "lead": log1p(best.score - runner_up)}
-
-
-def clause_signs(match: Match, clause: str) -> dict[str, float]:
+def clause_signs(match: Match, clause: str) -> Signs:
     """The lead is negative where the reranker or the reading of a situation has put another clause first."""
     scores = {topic: score for topic, score in match.scores.by_topic.items() if topic.kind == "clause"}
     own = scores.pop(Topic("clause", clause), 0)
     return {"bias": 1, "evidence": match.evidence, "lead": own - max(scores.values(), default=0)}
 
 
-def _chance(weights: Mapping[str, float], signs: Mapping[str, float]) -> float:
-    odds = sum(weights[name] * sign for name, sign in signs.items())
-    return round((1 + tanh(odds / 2)) / 2, 3)
+def chance_of_books(match: Match, signs: Signs) -> float:
+    """That a question which names no game is about the books whose passage has these signs, and not the match's."""
+    return chance(weighed("books", rivalry_signs(match, signs)))
+
+
+def is_beyond_books(match: Match) -> bool:
+    """Whether the surest passage could not put the match's game in doubt, so that no other game need be searched."""
+    return chance(weighed("books", {**rivalry_signs(match, {}), **_SUREST_PASSAGE})) < 1 - SURE_FROM
+
+
+def rivalry_signs(match: Match, signs: Signs) -> Signs:
+    return {
+        "bias": 1,
+        "fit": match.fit,
+        "evidence": match.evidence,
+        "silence": weighed("silence", signs),
+        "first": weighed("first", signs),
+    }

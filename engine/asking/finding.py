@@ -2,13 +2,19 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from corpus.languages import Language
-from engine.library.games import each_game
+from engine.asking.book_terms import without_slang
+from engine.asking.recalling import lessons_of
+from engine.library.games import each_game, game_of
 from engine.workspace import Workspace
 from indexer.clauses.building import load_classifier
 from indexer.clauses.classifier import Classifier
+from indexer.clauses.lessons import Topic
 from indexer.clauses.matching import Match
+from indexer.lessons.index import UNANSWERED
+from indexer.models import Vectors
 from kb.game import Game
 from kb.loading import is_shipped
 
@@ -28,8 +34,14 @@ def prepare(workspace: Workspace) -> None:
     """Does the work of a first run now, so that afterwards every answer is quick and needs no network."""
     workspace.models.load_both()
     for game in each_game(workspace):
-        if game.clauses:
-            classifier_for(workspace, game)
+        prepare_game(workspace, game.id)
+
+
+def prepare_game(workspace: Workspace, game_id: str) -> None:
+    """Learns what the game was taught now, so that its next answer does not wait for that."""
+    if (game := game_of(workspace, game_id)).clauses:
+        classifier_for(workspace, game)
+    lessons_of(workspace, game_id)
 
 
 def by_what_leads(workspace: Workspace, games: Sequence[Game]) -> tuple[list[Game], list[Game]]:
@@ -57,5 +69,21 @@ def best_clause(workspace: Workspace, match: Match, question: str, lang: Languag
 def best_match(workspace: Workspace, question: str, games: Sequence[Game]) -> Match:
     workspace.models.fetch_both()
     vector = workspace.models.embedder.embed([question], "query")[0]
-    matches = [Match(game, classifier_for(workspace, game).score(question, vector)) for game in games]
-    return max(matches, key=lambda match: match.fit)
+    return max((_match(workspace, game, question, vector) for game in games), key=lambda match: match.fit)
+
+
+def _match(workspace: Workspace, game: Game, question: str, vector: Vectors) -> Match:
+    """The classifier knows the packs' examples. A lesson counts as far as the question is that lesson reworded."""
+    plain = without_slang(question, game)
+    embedded = vector if plain == question else workspace.models.embedder.embed([plain], "query")[0]
+    scores = classifier_for(workspace, game).score(plain, embedded)
+    if not (lessons := lessons_of(workspace, game.id)):
+        return Match(game, scores)
+    reworded = dict.fromkeys(lessons.rules_taught_for(question), 1.0) or lessons.index.recall(question, vector).reworded
+    rule = max(reworded, key=reworded.__getitem__, default=None)
+    if rule is None or (rule not in game.clauses and rule != UNANSWERED):
+        return Match(game, scores)
+    share, taught = reworded[rule], Topic("clause" if rule else "chatter", rule)
+    by_topic = {topic: (1 - share) * score for topic, score in scores.by_topic.items()}
+    by_topic[taught] = by_topic.get(taught, 0) + share
+    return Match(game, replace(scores, by_topic=by_topic, coverage=max(scores.coverage, share)))

@@ -32,7 +32,7 @@ def answer_from(workspace: Workspace, finding: Finding, lang: Language) -> Answe
     return Answer(
         lang=lang,
         game=citations[0].game,
-        verdict="silent" if finding.margin < 0 else "cited",
+        verdict="silent" if finding.is_silent else "cited",
         summary=_summary(finding, citations[0]).in_language(lang),
         citations=citations,
     )
@@ -66,7 +66,7 @@ def _deciding(hit: Hit) -> tuple[int, int]:
 def _summary(finding: Finding, first: Citation) -> Message:
     if finding.lacking_number:
         return say("The imported rules have no rule {number}.", number=finding.lacking_number)
-    if finding.margin < 0:
+    if finding.is_silent:
         return say("No passage of the imported rules seems to answer this. These are only the nearest.")
     if first.amended_by:
         return say("{document} covers this, and errata or an FAQ add to the rule.", document=first.source.document)

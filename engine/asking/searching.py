@@ -1,123 +1,99 @@
-"""From a question to the imported passages that may answer it."""
+"""From a question to the imported passages that may answer it, and how likely the first does."""
 
-import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 
-from corpus.library import Snapshot, StoredPassage
-from engine.asking.question_form import describes_a_situation, named_numbers, only_names_rules, possible_languages
-from engine.library.indexing import passage_index
+from corpus.languages import LANGUAGES, Language
+from corpus.text import words
+from engine.asking.arranging import Arranged, arranged
+from engine.asking.book_terms import thesaurus_of, with_book_words, without_idioms
+from engine.asking.confidence import CERTAIN, SURE_FROM, SURE_UNTAUGHT_FROM, passage_chances
+from engine.asking.passage_signs import passage_signs
+from engine.asking.question_form import named_numbers, only_names_rules, possible_languages
+from engine.asking.retrieving import retrieve
 from engine.workspace import Workspace
-from indexer.models import Reranker, Vectors
-from indexer.passages.reranking import DEEPEST, Hit, closer_look, hit_for, rerank
-from indexer.passages.search import Query, Scope, with_tokens
-from indexer.passages.store import Segments
+from indexer.lessons.index import UNANSWERED
+from indexer.passages.reranking import Hit, rerank
+from indexer.passages.search import Query
+from indexer.passages.thesaurus import general_thesaurus
+from indexer.weights import Signs
+from kb.game import Game
+from kb.table_talk import Synonyms
 
-# The least evidence at which a passage counts as an answer, chosen on benchmarks/rulebooks.py.
-_LEAST_FOR_A_FACT = -0.5
-_LEAST_FOR_A_SITUATION = 6.0
-_LEAD_WEIGHT = 0.6
-_COMPARED_BY_TOKENS = 40
-_FEWEST_CITATIONS = 3
-_MOST_UNDER_ONE_NUMBER = 30
+_NAMED_SECTION = 0.9
+_LOOKUP_WORDS, _LEAST_HELD = 2, 0.1
+"""A word or two only ask where the book speaks of them."""
+_MOST_WHEN_BARRED = SURE_FROM / 2
 
 
 @dataclass(frozen=True)
 class Finding:
     hits: list[Hit]
     """Best first."""
-    margin: float
-    """By how much the first clears the threshold of silence."""
+    confidence: float
+    """The chance that the first answers the question, if that is about these books."""
+    is_silent: bool
+    signs: Signs = field(default_factory=dict)
+    """What both were judged by. There are none where the question only names its rule, or was taught in these words."""
     lacking_number: str | None = None
 
     @property
-    def score(self) -> float:
-        """A rule that was asked for by its number alone is not read by the reranker, and needs no score."""
-        best = self.hits[0]
-        return best.score if math.isfinite(best.logit) else self.margin
+    def sure_from(self) -> float:
+        return SURE_FROM if self.hits[0].is_taught or self.hits[0].signs["lesson tokens"] else SURE_UNTAUGHT_FROM
+
+    @property
+    def game(self) -> str:
+        return self.hits[0].stored.document.game
 
 
-def find(workspace: Workspace, question: str, game: str | None) -> Finding | None:
-    models = workspace.models
-    ((_, embedding),) = models.embedder.embed_tokens([question], "query")
-    query = Query(question, embedding.vector, possible_languages(question))
-    numbers = named_numbers(question)
-    named, others = passage_index(workspace).mending(
-        lambda: _retrieve(workspace, query, embedding.tokens, numbers, game)
-    )
-    if not named and not others:
+def find(workspace: Workspace, question: str, games: Sequence[Game]) -> Finding | None:
+    """`games` is one game, or all."""
+    reranker, numbers, languages = workspace.models.reranker, named_numbers(question), possible_languages(question)
+    text, synonyms = _reworded(workspace, question, languages, games)
+    ((_, embedding),) = workspace.models.embedder.embed_tokens([text], "query")
+    query = Query(text, embedding.vector, languages, synonyms)
+    found = retrieve(workspace, question, query, embedding.tokens, numbers, [game.id for game in games])
+    if not found:
         return None
+    everything = found.named + found.others
+    if told := [hit for rule in found.taught_for for hit in everything if hit.stored.id == rule]:
+        return Finding([told[0], *(hit for hit in everything if hit is not told[0])], CERTAIN, False)
     if only_names_rules(question, numbers):
-        return Finding(named + others, math.inf) if named else Finding(others, -math.inf, numbers[0])
-    if named:
-        by_score = sorted(named, key=lambda hit: -hit.retrieval)
-        return Finding(rerank(models.reranker, question, by_score) + others, math.inf)
-    hits = rerank(models.reranker, question, others)
-    return Finding(hits, _margin(models.reranker, question, hits))
+        return Finding(everything, CERTAIN, False) if found.named else Finding(everything, 0, True, {}, numbers[0])
+    if found.named:
+        hits = rerank(reranker, text, sorted(found.named, key=lambda hit: -hit.retrieval))
+        signs = passage_signs(reranker, question, text, Arranged(hits + found.others), None)
+        return Finding(hits + found.others, CERTAIN, False, signs)
+    hits = rerank(reranker, text, found.others)
+    with workspace.library.querying() as snapshot:
+        order = arranged(snapshot, question, hits)
+    best = order.hits[0].stored
+    signs = passage_signs(reranker, question, text, order, found.recalls.get(best.document.game))
+    confidence, is_silent = passage_chances(signs)
+    if order.is_named:
+        confidence, is_silent = max(confidence, _NAMED_SECTION), False
+    elif UNANSWERED in found.taught_for:
+        confidence, is_silent = 0, True
+    elif len(words(question)) <= _LOOKUP_WORDS and _holds_the_words(order.hits[0]):
+        is_silent = False
+    if order.in_range is False or best.id in found.marked or order.hits[0].signs["no rule"]:
+        confidence = min(confidence, _MOST_WHEN_BARRED)
+    return Finding(order.hits, confidence, is_silent, signs)
 
 
-def _margin(reranker: Reranker, question: str, hits: Sequence[Hit]) -> float:
-    """A reader of the book's language sees at a glance whether a passage helps, and a rule settles a situation without
-    saying so. But for a fact from a foreign book, the passage must state it, or stand out from all the others."""
-    best, *others = hits
-    if best.stored.document.lang in possible_languages(question) or describes_a_situation(question):
-        credit = best.retrieval - _LEAST_FOR_A_SITUATION
-    else:
-        runner_up = max((hit.retrieval for hit in others), default=best.retrieval)
-        credit = _LEAD_WEIGHT * (best.retrieval - runner_up) - _LEAST_FOR_A_FACT
-    return credit + (best.logit if credit + best.logit >= 0 else closer_look(reranker, question, best))
+def _holds_the_words(hit: Hit) -> bool:
+    return any(share >= _LEAST_HELD for name, share in hit.signs.items() if name.endswith(("words", "synonyms")))
 
 
-def _retrieve(
-    workspace: Workspace, query: Query, tokens: Vectors, numbers: Sequence[str], game: str | None
-) -> tuple[list[Hit], list[Hit]]:
-    """The passages of the rules that the question names, in their books' order; and the best of the others."""
-    index = passage_index(workspace)
-    while True:
-        with workspace.library.querying() as snapshot, index.store.querying() as segments:
-            documents = snapshot.documents(game)
-            if not documents:
-                return [], []
-            if all(document.wording in segments.ids for document in documents):
-                rules = [one for number in numbers for one in snapshot.numbered(number, game, _MOST_UNDER_ONE_NUMBER)]
-                rules.sort(key=lambda one: (one.document.lang not in query.languages, one.document.amendment))
-                return _hits(snapshot, segments, index.scope(segments, documents), query, tokens, rules)
-        index.catch_up(game)
-
-
-def _hits(
-    snapshot: Snapshot, segments: Segments, scope: Scope, query: Query, tokens: Vectors, rules: Sequence[StoredPassage]
-) -> tuple[list[Hit], list[Hit]]:
-    found = scope.search(segments, query, [(one.document, one.position) for one in rules])
-    places = [(one.document.wording, one.position) for one in rules]
-    close = found[:_COMPARED_BY_TOKENS] + [one for one in found[_COMPARED_BY_TOKENS:] if one.place in places]
-    by_place = {one.place: one for one in with_tokens(segments, tokens, close)}
-    named = [hit_for(query, by_place[place], rule) for place, rule in zip(places, rules, strict=True)]
-    others = [one for one in by_place.values() if one.place not in places][: 2 * DEEPEST]
-    best = [hit_for(query, one, snapshot.passage_at(one.document, one.position)) for one in others]
-    best.sort(key=lambda hit: -hit.retrieval)
-    return named, _without_repeats(snapshot, query, best)[:DEEPEST]
-
-
-def _without_repeats(snapshot: Snapshot, query: Query, hits: Sequence[Hit]) -> list[Hit]:
-    """One passage for each rule that several documents hold, in the question's language where there is a choice."""
-    kept: list[Hit] = []
-    repeats = []
-    for hit in hits:
-        versions = {other.id for other in snapshot.linked_from(hit.stored.id, "translates")}
-        at = next((at for at, one in enumerate(kept) if one.stored.id in versions or _is_copy(one, hit)), None)
-        if at is None:
-            kept.append(hit)
-            continue
-        if hit.stored.document.lang in query.languages and kept[at].stored.document.lang not in query.languages:
-            kept[at], hit = replace(hit, retrieval=kept[at].retrieval), kept[at]
-        repeats.append(hit)
-    return kept + repeats[: max(0, _FEWEST_CITATIONS - len(kept))]
-
-
-def _is_copy(one: Hit, other: Hit) -> bool:
-    first, second = one.stored, other.stored
-    return first.document != second.document and (first.passage.text, first.passage.headings[-1:]) == (
-        second.passage.text,
-        second.passage.headings[-1:],
-    )
+def _reworded(
+    workspace: Workspace, question: str, languages: Sequence[Language], games: Sequence[Game]
+) -> tuple[str, list[list[Synonyms]]]:
+    """The question in plainer words, and its synonyms. One game's words would mislead the search of another's books."""
+    with workspace.library.querying() as snapshot:
+        documents = snapshot.documents(games[0].id if len(games) == 1 else None)
+    spoken = {document.game: document.lang for document in reversed(documents)}
+    with_terms = [(game, lang) for game in games for lang in LANGUAGES if spoken.get(game.id) == lang and game.glossary]
+    text = with_book_words(question, *with_terms[0]) if with_terms and len(spoken) == 1 else question
+    thesauri = [general_thesaurus(), *(thesaurus_of(game, lang) for game, lang in with_terms)]
+    named = [one.groups for thesaurus in thesauri for one in thesaurus.named(question, languages)]
+    return without_idioms(text, languages), [groups for at, groups in enumerate(named) if groups not in named[:at]]

@@ -8,6 +8,7 @@ from corpus.messages import Catalogue, Message
 from engine.asking.amended import with_errata
 from engine.asking.answering import ask, valid_question
 from engine.asking.citing import LEAST_CITATIONS, cite
+from engine.asking.contest import find_in_books
 from engine.asking.finding import best_match
 from engine.asking.wholes import with_wholes
 from engine.desk import note_silent, with_house_rulings
@@ -122,13 +123,8 @@ def candidates(
         match = best_match(workspace, question, with_clauses)
         ranking = match.ranking(question, match.scores.lang, workspace.models.reranker)
         clauses = [(match.game.id, clause) for clause in ranking]
-    with workspace.library.querying() as snapshot:
-        has_books = bool(snapshot.documents(game))
-    if has_books:
-        from engine.asking.searching import find  # it loads FAISS
-
-        finding = find(workspace, question, game)
-        passages = [(hit.stored.document.game, hit.stored.id) for hit in finding.hits] if finding else []
+    if finding := find_in_books(workspace, question, games):
+        passages = [(hit.stored.document.game, hit.stored.id) for hit in finding.hits]
     by_id = {one.id: one for one in games}
     rules = list(filter(None, chain.from_iterable(zip_longest(clauses, passages))))[:count]
     return [citation for owner, rule in rules for citation in cite(workspace, by_id[owner], [rule], lang)]

@@ -9,6 +9,7 @@ from corpus.decoding import decode, read_file
 from corpus.errors import UmpireError
 from corpus.languages import Language
 from corpus.messages import Catalogue
+from engine.asking.finding import prepare_game
 from engine.library.naming import printable
 from engine.teaching.reports import BadLine, TeachingReport
 from engine.teaching.taking import Author, take_lessons
@@ -35,6 +36,8 @@ def take_files(
             places.append((name, line))
             records.append(record)
     report = take_lessons(workspace, game, records, by, lang)
+    if report.questions or report.unanswered:
+        prepare_game(workspace, report.game)
     bad: dict[tuple[str, int], BadLine] = {}
     for one in report.bad_lines:
         name, line = place = places[one.line - 1]

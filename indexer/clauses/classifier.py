@@ -23,7 +23,7 @@ _NEIGHBOURS = 5
 _ARRAYS = ("centre", "whitening", "vectors", "coefficients", "languages", "labels")
 
 
-def kernel(letters: Vectors, terms: Vectors, meaning: Vectors) -> Vectors:
+def kernel(letters: Vectors, terms: Vectors | float, meaning: Vectors) -> Vectors:
     """Shared letters and terms count most where the meaning agrees too."""
     similarity = (letters + 0.2 * terms) * (0.5 + meaning) + 0.5 * letters * terms + (0.1 + 0.3 * meaning) * meaning
     return np.asarray(similarity, np.float32)

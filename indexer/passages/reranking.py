@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
+from math import isfinite
 
 import numpy as np
 
@@ -12,40 +14,54 @@ from indexer.models import Reranker, Vectors
 from indexer.passages.search import WORDS_WEIGHT, Candidate, Query
 from indexer.passages.terms import terms_of, word_terms
 from indexer.passages.units import Span, under_headings, unit_spans
+from indexer.weights import Signs, by_teaching, weighed
 
-DEEPEST = 10
-_FIRST_ROUND, _LATER_ROUNDS = 2, 2
+DEEPEST = 6
+"""Reading more gains nothing."""
+_ROUND = 2
 _GOOD_LOGIT = 2.0
 """A candidate that would lose even with this logit is not read."""
 _LONGEST_READING = 900
 _CLOSER_READINGS = (450, 200)
 _CARRIED_OVER = 0.5
 _EXAMPLE = re.compile(r"\W*(?:example|ex|beispiel|bsp|exemple|пример)(?:e|s|ы)?\s?\d*\s?[:.]", re.IGNORECASE)
-_EXAMPLE_HANDICAP = 2.5
-"""An example tells a story, as questions do, and so outscores the rule that it shows."""
 
 
 @dataclass(frozen=True)
 class Hit:
     stored: StoredPassage
-    retrieval: float
+    signs: Signs
+    is_taught: bool
     units: list[Span]
     """The passage's sentences, the likeliest to answer first."""
     logit: float = -np.inf
     """The reranker's, where it has read the passage."""
 
+    @cached_property
+    def retrieval(self) -> float:
+        """The log odds of the passage against its rivals, before the reranker has read it."""
+        return weighed("passage", by_teaching(self.signs, self.is_taught))
+
     @property
     def score(self) -> float:
-        return self.retrieval + self.logit
+        return self.score_with(self.logit) if isfinite(self.logit) else -np.inf
+
+    def score_with(self, logit: float) -> float:
+        return self.retrieval + weighed("reading", by_teaching({"logit": logit}, self.is_taught))
 
 
-def hit_for(query: Query, candidate: Candidate, stored: StoredPassage) -> Hit:
+def is_example(stored: StoredPassage) -> bool:
+    """An example tells a story, as questions do, and so outscores the rule that it shows."""
+    return bool(_EXAMPLE.match(stored.passage.text))
+
+
+def likeliest_first(query: Query, candidate: Candidate, stored: StoredPassage) -> list[Span]:
     text, lang = stored.passage.text, stored.document.lang
     spans = unit_spans(text)
     if len(spans) > 1:
         likelihood = candidate.unit_scores + WORDS_WEIGHT * _share_of_words(query, [text[a:b] for a, b in spans], lang)
         spans = [spans[at] for at in np.argsort(-likelihood, kind="stable")]
-    return Hit(stored, candidate.score - _EXAMPLE_HANDICAP * bool(_EXAMPLE.match(text)), spans)
+    return spans
 
 
 def _share_of_words(query: Query, sentences: Sequence[str], lang: str) -> Vectors:
@@ -61,8 +77,8 @@ def rerank(reranker: Reranker, question: str, hits: Sequence[Hit]) -> list[Hit]:
     read: list[Hit] = []
     while True:
         best = max((hit.score for hit in read), default=-np.inf)
-        waiting = hits[len(read) : DEEPEST][: _LATER_ROUNDS if read else _FIRST_ROUND]
-        if not waiting or waiting[0].retrieval + _GOOD_LOGIT < best:
+        waiting = hits[len(read) : DEEPEST][:_ROUND]
+        if not waiting or waiting[0].score_with(_GOOD_LOGIT) < best:
             return [*sorted(read, key=lambda hit: -hit.score), *hits[len(read) :]]
         logits = reranker.score(question, [_reading(hit) for hit in waiting])
         read += [replace(hit, logit=float(logit)) for hit, logit in zip(waiting, logits, strict=True)]

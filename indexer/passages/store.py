@@ -121,7 +121,7 @@ class Store:
         keys = [[key for key, _ in own] for own in units]
         new = {key: text for own in units for key, text in own if key not in known}
         for text, (vector, tokens) in self._embedder.embed_tokens(new.values(), doing=doing) if new else ():
-            known[_key(text)] = Unit(_quantised(vector), token_bits(tokens))
+            known[_key(text)] = Unit(quantised(vector), token_bits(tokens))
         vectors = [np.array([known[key].vector for key in own]) for own in keys]
         owners = np.repeat(np.arange(len(keys), dtype=np.int32), list(map(len, keys))).tobytes()
         signs = np.packbits(np.concatenate(vectors) > 0, axis=1).tobytes()
@@ -178,7 +178,7 @@ class Store:
             raise DamagedIndexError from error
 
 
-def _quantised(vector: Vectors) -> NDArray[np.int8]:
+def quantised(vector: Vectors) -> NDArray[np.int8]:
     """Only a vector's direction counts, so each takes its own scale and none is stored."""
     return np.asarray(np.rint(vector * (127 / max(np.abs(vector).max(), 1e-9))), np.int8)
 

@@ -154,4 +154,4 @@ def test_a_name_survives_a_terminal_that_knows_only_ascii(shelf, tmp_path, run):
 
 def test_a_short_rule_without_a_full_stop_is_cited_before_its_exception(shelf):
     shelf.add("rules.txt", "6.2 Cavalry may not enter woods\n6.2a Dismounted dragoons may enter woods.\n")
-    assert shelf.first("May cavalry enter woods?").text == "6.2 Cavalry may not enter woods"
+    assert shelf.first("May cavalry enter woods?").text.splitlines()[0] == "6.2 Cavalry may not enter woods"

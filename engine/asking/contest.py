@@ -1,0 +1,83 @@
+"""Clauses and passages of all games compete for a question, on the chance that they answer it."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from corpus.detection import detect_language
+from corpus.languages import Language
+from engine.asking.citing import cite
+from engine.asking.clause_answers import answer_from_clauses
+from engine.asking.confidence import chance_of_books, clause_confidence, is_beyond_books, with_confidence
+from engine.asking.finding import best_clause, best_match, by_what_leads
+from engine.results import Answer
+from engine.workspace import Workspace
+from indexer.weights import chance
+from kb.game import Game
+
+if TYPE_CHECKING:
+    from engine.asking.searching import Finding
+
+_LIKELY = 0.5
+_WORTH_OFFERING = 0.2
+"""A passage that plainly answers is offered in place of another game's silence, though that game be likelier."""
+
+
+def best_answer(workspace: Workspace, question: str, games: Sequence[Game], lang: Language | None) -> Answer | None:
+    """None where the games hold no text."""
+    by_clauses, by_books = by_what_leads(workspace, games)
+    match = best_match(workspace, question, by_clauses) if by_clauses else None
+    asked_in = match.scores.lang if match else detect_language(question)
+    lang = lang or asked_in
+    finding = find_in_books(workspace, question, [match.game] if match and is_beyond_books(match) else games)
+    if not finding:
+        return answer_from_clauses(workspace, match, question, asked_in, lang) if match else None
+    game = next(game for game in games if game.id == finding.game)
+    about = 1.0
+    if match and match.game is not game:
+        about = chance_of_books(match, finding.signs) if finding.signs else finding.confidence
+        if about < (_WORTH_OFFERING if match.is_silent and finding.confidence >= finding.sure_from else _LIKELY):
+            return answer_from_clauses(workspace, match, question, asked_in, lang, 1 - about)
+    from engine.asking.passage_answers import answer_from
+
+    passages = with_confidence(answer_from(workspace, finding, lang), about * finding.confidence, finding.sure_from)
+    if not game.clauses:
+        return passages
+    match = match if match and match.game is game else best_match(workspace, question, [game])
+    if game in by_books:  # its few clauses know nothing of the rest, so the reranker must agree with them
+        clause, logit = best_clause(workspace, match, question, asked_in)
+        about *= chance(logit)
+        if match.is_silent or about < _LIKELY:
+            return passages
+        if about * clause_confidence(match, clause) <= passages.confidence:
+            more = [one for one in cite(workspace, game, [clause], lang) if one not in passages.citations]
+            return passages.model_copy(update={"citations": [*passages.citations, *more]})
+    return _of_one_game(answer_from_clauses(workspace, match, question, asked_in, lang, about), passages)
+
+
+def find_in_books(workspace: Workspace, question: str, games: Sequence[Game]) -> "Finding | None":
+    """None, with nothing loaded, where the games hold no imported passage. `games` is one game, or all."""
+    with workspace.library.querying() as snapshot:
+        if not snapshot.documents(games[0].id if len(games) == 1 else None):
+            return None
+    with ThreadPoolExecutor(1) as pool:  # FAISS loads while the models do
+        pool.submit(import_module, "faiss")
+        workspace.models.load_both()
+    from engine.asking.searching import find
+
+    return find(workspace, question, games)
+
+
+def _of_one_game(clauses: Answer, passages: Answer) -> Answer:
+    """A passage leads where it is the likelier answer. Otherwise it stands second if it is likely, or else last."""
+    if passages.verdict == "silent":
+        return clauses
+    is_likely = passages.confidence >= _LIKELY
+    if is_likely and not clauses.check and passages.confidence > clauses.confidence:
+        return passages
+    if passages.citations[0].clause in (citation.clause for citation in clauses.citations):
+        return clauses
+    citations = list(clauses.citations)
+    citations.insert(1 if is_likely else len(citations), passages.citations[0])
+    return clauses.model_copy(update={"citations": citations})

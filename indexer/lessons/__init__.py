@@ -1,0 +1,1 @@
+"""Ranking a game's rules by the questions that it was taught."""
