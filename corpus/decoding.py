@@ -49,7 +49,9 @@ def decode(content: bytes, name: str, *, declares: bool = False) -> str:
     With `declares`, the charset that an HTML, XML or PO file names for itself counts, unless the file is UTF-8.
     """
     try:
-        text = _decoded(content, declares)
+        encoding = encoding_of(content, declares=declares)
+        is_sure = encoding.startswith(("utf-16", "utf-32")) or content.startswith(codecs.BOM_UTF8)
+        text = content.decode(encoding, "strict" if is_sure else "replace")
     except UnicodeDecodeError:
         text = "\x00"
     if _is_binary(text):
@@ -66,16 +68,19 @@ def _is_binary(text: str) -> bool:
     return "\x00" in sample or len(_CONTROL.findall(sample)) > len(sample) / 100
 
 
-def _decoded(content: bytes, declares: bool) -> str:
+def encoding_of(content: bytes, *, declares: bool = False) -> str:
+    """With its byte order, so that a byte order mark stays in the text and can be written back."""
     lenient = content.decode("utf-8", errors="replace")
     if _is_binary(lenient):
-        return content.decode(_detected(content, _WIDE)["encoding"] or "utf-8")
-    if content.startswith(codecs.BOM_UTF8):
-        return content.decode("utf-8")
+        wide = codecs.lookup(_detected(content, _WIDE)["encoding"] or "utf-8").name
+        if wide in ("utf-16", "utf-32"):
+            return f"{wide}-le" if content.startswith(codecs.BOM_UTF16_LE) else f"{wide}-be"
+        return wide
     broken = lenient.count("\ufffd") - content.count("\ufffd".encode())
-    if not broken or len(re.findall("[^\x00-\x7f]", lenient)) > 10 * broken:  # UTF-8, at most with a stray byte
-        return lenient
-    return content.decode((declares and _declared_encoding(content)) or _code_page(content), errors="replace")
+    is_stray = not broken or len(re.findall("[^\x00-\x7f]", lenient)) > 10 * broken
+    if is_stray or content.startswith(codecs.BOM_UTF8):
+        return "utf-8"
+    return (declares and _declared_encoding(content)) or _code_page(content)
 
 
 def _code_page(content: bytes) -> str:

@@ -19,6 +19,7 @@ from corpus.text import Lines, Span, sentence_spans
 say = Catalogue(__file__)
 
 _REFERENCE = re.compile(r"\([^()]{0,30}[0-9]\)\.?")
+_NO_EMPHASIS = re.compile(r"[^*]+")
 _BARE_ANSWER = re.compile(r"(?:\w+ ?: )?(?:yes|no|да|нет|ja|nein|oui|non) ?[.!]", re.IGNORECASE)
 
 
@@ -87,11 +88,20 @@ def _wrapped_sentences(first_line: int, lines: Sequence[str]) -> Iterator[Segmen
         yield Segment(text[start:end], (first_line + before, first_line + within), wraps)
 
 
+def _emphasised_spans(text: str) -> list[Span]:
+    """A sentence may start with Markdown's emphasis, or end within it."""
+    places = [at for found in _NO_EMPHASIS.finditer(text) for at in range(*found.span())] if "*" in text else []
+    if not places:
+        return sentence_spans(text)
+    spans = [(places[start], places[end - 1] + 1) for start, end in sentence_spans(text.replace("*", ""))]
+    return [(len(text[:start].rstrip("*")), len(text) - len(text[end:].lstrip("*"))) for start, end in spans]
+
+
 def _sentence_spans(text: str) -> list[Span]:
     """A table row stays whole. A page reference or a stray mark stays with the sentence before it, and a bare yes or
     no with the one after it."""
     spans: list[Span] = []
-    for start, end in [(0, len(text))] if text.startswith("|") else sentence_spans(text):
+    for start, end in [(0, len(text))] if text.startswith("|") else _emphasised_spans(text):
         trails = _REFERENCE.fullmatch(text, start, end) or not has_words(without_markup(text[start:end]))
         if spans and (trails or _BARE_ANSWER.fullmatch(text, *spans[-1])):
             start = spans.pop()[0]

@@ -48,6 +48,15 @@ MIGRATIONS = (
             UNIQUE (pattern, project, sentences)
         )""",
     ),
+    (
+        """CREATE TABLE attachments (
+            comparison TEXT NOT NULL REFERENCES comparisons,
+            role TEXT NOT NULL,  -- the translation as it was corrected, or a new printing of the source
+            name TEXT NOT NULL,
+            content BLOB NOT NULL,
+            PRIMARY KEY (comparison, role)
+        )""",
+    ),
 )
 
 

@@ -1,16 +1,28 @@
-"""The translators' file formats. Content decides which one a file is in; only CSV goes by its name."""
+"""The translators' file formats. Content decides which one a file is in; CSV and JSON go by their names."""
 
 import re
 from dataclasses import replace
 from pathlib import PurePath
+from typing import TYPE_CHECKING
 
 from corpus.errors import UmpireError
 from corpus.files import File
-from corpus.language_codes import Wanted
+from corpus.language_codes import Wanted, primary
 from corpus.messages import Catalogue, Message
 from corpus.readers.formats import binary_format
 from corpus.segments import Segment
-from corpus.translation_files.entries import UNNAMED, Bilingual, Concept, Entry, chosen_language, left_out
+from corpus.translation_files.entries import (
+    UNNAMED,
+    Bilingual,
+    Concept,
+    Entry,
+    NoTranslations,
+    chosen_language,
+    left_out,
+)
+
+if TYPE_CHECKING:
+    from corpus.readers.sheets import Sheet
 
 say = Catalogue(__file__)
 
@@ -27,15 +39,18 @@ _BY_SUFFIX = {
     ".tbx": "TBX",
     ".csv": "CSV",
     ".tsv": "CSV",
+    ".json": "JSON",
 }
+KEYED = ("JSON", "CSV", "XLSX")
+"""The formats of which one file may hold one language."""
 _SKIPPED_NAMED, _SHOWN_CHARACTERS = 20, 40
 _BY_ROOT = {"xliff": "XLIFF", "tmx": "TMX", "martif": "TBX", "tbx": "TBX"}
 
 
 def format_of(file: File) -> str | None:
-    """PO, XLIFF, TMX, TBX or CSV; None for a rulebook."""
-    if binary_format(file.content, file.name):
-        return None
+    """PO, XLIFF, TMX, TBX, CSV, JSON, or XLSX for any workbook; None for a rulebook."""
+    if binary := binary_format(file.content, file.name):
+        return "XLSX" if binary in ("xlsx", "ods") else None
     text = file.text()
     if root := _XML_ROOT.match(text):
         return _BY_ROOT[root[1]]
@@ -43,43 +58,103 @@ def format_of(file: File) -> str | None:
 
 
 def read_bilingual(file: File, wanted: Wanted = (None, None)) -> Bilingual:
-    """The paired texts of a PO, XLIFF, TMX or CSV file that have a source. `wanted` outranks the file's languages."""
+    """The texts of a file that holds both languages. `wanted` outranks the file's languages, and may name regions."""
+    found = read_entries(file, wanted)
+    if not any(entry.target.text.strip() for entry in found.entries):
+        raise NoTranslations(say("{name} holds no translations.", name=file.name))
+    source, target = primary(wanted[0]) or found.source_language, primary(wanted[1]) or found.target_language
+    return replace(found, source_language=source, target_language=target)
+
+
+def read_entries(file: File, wanted: Wanted = (None, None)) -> Bilingual:
+    """Those that have a source, translated or not."""
     from corpus.translation_files import po, tmx, xliff
 
-    kind = format_of(file)
+    kind, found = format_of(file), None
     if kind == "PO":
         found = po.read(file.text(), file.name)
-    elif kind == "CSV":
-        found = _bilingual_sheet(file, wanted)
     elif kind in ("XLIFF", "TMX"):
         found = (xliff if kind == "XLIFF" else tmx).read(file.text(), file.name, wanted)
     elif kind == "TBX":
         raise UmpireError(say("{name} is a glossary, not a text to compare.", name=file.name))
-    else:
-        raise UmpireError(
+    elif kind:
+        found = _bilingual_data(file, (primary(wanted[0]), primary(wanted[1])))
+    if not found:
+        raise NoTranslations(
             say("{name} holds one text only. Add its translation, or give one PO, XLIFF or TMX file.", name=file.name)
         )
-    entries = [entry for entry in found.entries if entry.source.text.strip()]
-    if not any(entry.target.text.strip() for entry in entries):
-        raise UmpireError(say("{name} holds no translations.", name=file.name))
-    source, target = wanted[0] or found.source_language, wanted[1] or found.target_language
-    return replace(found, source_language=source, target_language=target, entries=entries)
+    if found.original and b"\r\n" in file.content:
+        found = replace(found, original=(found.original[0], found.original[1].replace("\n", "\r\n")))
+    return replace(found, entries=[entry for entry in found.entries if entry.source.text.strip()])
 
 
-def _bilingual_sheet(file: File, wanted: Wanted) -> Bilingual:
+def read_keyed(source: File, target: File) -> Bilingual:
+    """Two files of card data, paired by key."""
+    from corpus.translation_files import cards, records
+
+    books = [None if format_of(file) == "JSON" else _sheets(file) for file in (source, target)]
+    by_name = any(book and len(book) > 1 for book in books)
+    trees = (
+        records.of_json(file.text(), file.name) if book is None else records.of_sheets(book, by_name=by_name)
+        for file, book in zip((source, target), books, strict=True)
+    )
+    found = cards.paired(next(trees), next(trees), (source.name, target.name))
+    if not found.entries:
+        raise UmpireError(say("{name} holds no text to compare.", name=source.name))
+    return found
+
+
+def _sheets(file: File) -> "list[Sheet]":
+    from corpus.readers.sheets import Sheet
+    from corpus.readers.workbook import read_sheets
+    from corpus.translation_files.sheets import rows_of
+
+    is_workbook = format_of(file) == "XLSX"
+    found = read_sheets(file.content, file.name) if is_workbook else [Sheet("", rows_of(file.text(), file.name))]
+    if not found:
+        raise UmpireError(say("{name} is empty.", name=file.name))
+    return found
+
+
+def _bilingual_data(file: File, wanted: Wanted) -> Bilingual | None:
+    from corpus.translation_files import cards, records, sheets
+
+    if format_of(file) == "JSON":
+        return cards.in_two_languages(records.of_json(file.text(), file.name), file.name, wanted)
+    book = _sheets(file)
+    named = [sheet for sheet in book if sheets.names_languages(sheet.rows)]
+    data = records.of_sheets(book, by_name=len(book) > 1)
+    if (not named or cards.has_named_fields(data)) and (found := cards.in_two_languages(data, file.name, wanted)):
+        return found
+    first = _bilingual_sheet(file.name, (named or book)[0], wanted)
+    rest = [_bilingual_sheet(file.name, sheet, (first.source_language, first.target_language)) for sheet in named[1:]]
+    remarks = first.remarks
+    if others := [sheet.name for sheet in book if sheet not in (named or book[:1])]:
+        remarks += (say("Sheets that name no two languages were not compared: {names}.", names=others),)
+    return replace(first, entries=[entry for each in (first, *rest) for entry in each.entries], remarks=remarks)
+
+
+def _bilingual_sheet(name: str, sheet: "Sheet", wanted: Wanted) -> Bilingual:
     from corpus.translation_files import sheets
 
-    present, rows = sheets.read(file.text(), file.name)
+    present, rows = sheets.read(sheet.rows, name)
     is_named = UNNAMED[0] not in present
     source, target = UNNAMED
     if is_named:
-        source = chosen_language(file.name, sorted(present, key=lambda lang: lang == wanted[1]), wanted[0])
-        target = chosen_language(file.name, [lang for lang in present if lang != source], wanted[1])
-    sides = ([Segment(" ".join(row.cells[lang]), row.lines) for row in rows] for lang in (source, target))
-    entries = list(map(Entry, *sides))
+        source = chosen_language(name, sorted(present, key=lambda lang: lang == wanted[1]), wanted[0])
+        target = chosen_language(name, [lang for lang in present if lang != source], wanted[1])
+    entries = [
+        Entry(
+            Segment(" ".join(row.cells[source]), row.lines),
+            Segment(" ".join(row.cells[target]), row.lines),
+            id=row.key or None,
+            spot=(row.lines[0], *row.columns[target]) if len(row.columns[target]) == 1 else (),
+        )
+        for row in rows
+    ]
     if not is_named:
-        return Bilingual(file.name, None, None, entries)
-    return Bilingual(file.name, source, target, entries, left_out(present, source, target))
+        return Bilingual(name, None, None, entries)
+    return Bilingual(name, source, target, entries, left_out(present, source, target))
 
 
 def read_glossary(file: File) -> list[Concept]:
@@ -112,7 +187,7 @@ def glossary_entries(file: File) -> list[tuple[Message, Concept]]:
     from corpus.translation_files import sheets, tbx, xml_trees
 
     kind = format_of(file)
-    if kind in ("PO", "XLIFF", "TMX") or binary_format(file.content, file.name):
+    if kind in ("PO", "XLIFF", "TMX", "JSON") or (not kind and binary_format(file.content, file.name)):
         raise UmpireError(say("{name} is not a glossary. Save the terms as CSV or TBX.", name=file.name))
     if kind == "TBX":
         concepts = tbx.read(xml_trees.parse(file.text(), file.name))
@@ -122,5 +197,5 @@ def glossary_entries(file: File) -> list[tuple[Message, Concept]]:
             say("line {number}", number=str(row.lines[0])),
             {lang: tuple(" ".join(term.split()) for term in terms) for lang, terms in row.cells.items() if terms},
         )
-        for row in sheets.read(file.text(), file.name)[1]
+        for row in sheets.read(_sheets(file)[0].rows, file.name)[1]
     ]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
 from corpus.errors import UmpireError
 from corpus.language_codes import LanguageName, primary
@@ -19,6 +20,36 @@ AUTHOR = "umpire"
 
 UNNAMED = ("source", "target")
 """In place of the codes, where a glossary does not name its two languages."""
+
+
+class NoTranslations(UmpireError):
+    """The file is sound, but holds one language only."""
+
+
+@dataclass(frozen=True)
+class Code:
+    """An inline tag or a placeholder of XLIFF or TMX."""
+
+    name: str
+    role: Literal["open", "close", "alone"]
+    native: str = ""
+    """What it stands for in the translated document, such as <b>."""
+    equivalent: str = ""
+
+    @property
+    def token(self) -> str:
+        return {"open": "<{}>", "close": "</{}>", "alone": "{{{}}}"}[self.role].format(self.name)
+
+
+@dataclass(frozen=True)
+class Inline:
+    """The markup of one side of an entry. Elements are numbered in the order in which they start."""
+
+    place: int
+    codes: dict[str, Code]
+    """By what stands for them in the text."""
+    tokens: dict[int, tuple[str, str | None]]
+    """What stands for each inner element's start and end."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +72,20 @@ class Entry:
     """Where in its file findings go: a PO entry's first line, or an XLIFF unit's position."""
     form: int | None = None
     """Which plural form it is. The forms of one message follow one another, from 0."""
+    references: tuple[str, ...] = ()
+    """Where the text comes from, as in rules.tex:4."""
+    flags: tuple[str, ...] = ()
+    """Those of gettext, such as c-format."""
+    variant: str | None = None
+    """The translation's regional code, where the file has several for its language."""
+    inline: tuple[Inline | None, Inline | None] = field(default=(None, None), compare=False)
+    spot: tuple[int, ...] = field(default=(), compare=False)
+    """Where the translation stands in a PO, CSV or JSON file, as that format's reader counts."""
+
+    @property
+    def key(self) -> str | None:
+        """What a reader knows it by."""
+        return " ".join(filter(None, (self.context or self.id, self.variant))) or None
 
 
 @dataclass(frozen=True)
@@ -79,6 +124,31 @@ def distinct(names: Iterable[str]) -> Iterator[str]:
             free = f"{name}-{repeats[name] + 1}"
         taken.add(free)
         yield free
+
+
+def by_message(entries: Iterable[Entry]) -> list[list[Entry]]:
+    """The plural forms of one message together, and every other entry alone."""
+    messages: list[list[Entry]] = []
+    for entry in entries:
+        if entry.form and messages and messages[-1][-1].form == entry.form - 1:
+            messages[-1].append(entry)
+        else:
+            messages.append([entry])
+    return messages
+
+
+def chosen_variants(name: str, present: Iterable[str], wanted: str | None) -> list[str]:
+    """Of one language's regional codes, the one that was asked for, or else all."""
+    tags = list(dict.fromkeys(present))
+    if len(tags) < 2 or not wanted or wanted == primary(wanted):
+        return tags
+    return [chosen_language(name, tags, regional(wanted))]
+
+
+def regional(tag: str) -> str:
+    """de-AT for de_at."""
+    language, *rest = tag.strip().replace("_", "-").split("-")
+    return "-".join([language.lower(), *(part.upper() if len(part) == 2 else part.title() for part in rest)])
 
 
 def chosen_language(name: str, present: Iterable[str], wanted: str | None) -> str:

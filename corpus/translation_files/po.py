@@ -1,39 +1,45 @@
-"""Gettext PO files. Babel writes them. Its reader and polib's keep no line of a translation, drop the last letter of
+"""Gettext PO files. Babel's reader and polib's keep no line of a translation, drop the last letter of
 an unclosed string, and know only the usual layout."""
 
 import codecs
-import io
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate
+from itertools import accumulate, islice, takewhile
 
-from babel.messages.catalog import Catalog
-from babel.messages.pofile import write_po
+from babel import UnknownLocaleError
+from babel.messages.plurals import get_plural
+from babel.messages.pofile import escape
 
 from corpus.errors import UmpireError
 from corpus.language_codes import language_named
 from corpus.messages import Catalogue
 from corpus.segments import Segment
-from corpus.translation_files.entries import AUTHOR, Bilingual, Entry
+from corpus.translation_files.entries import AUTHOR, Bilingual, Entry, Inline, by_message
+from corpus.translation_files.inline import split
+from corpus.translation_files.splicing import LINE_END, Atom, line_end_of, line_start, respelt
 
 say = Catalogue(__file__)
 
 _TOKEN = re.compile(r'(#.*)|(domain|msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?)|"((?:[^"\\]|\\.)*+)"|\S')
 _ESCAPES = re.compile(r'(?:\\(?:[0-3][0-7]{2}|x[0-9a-fA-F]{2}|[nrt"\\]))+')
+_LETTER = re.compile(r"(?:\\(?:[0-3][0-7]{2}|x[0-9a-fA-F]{2}))+|\\.|.")
 _FINDING = f"#. {AUTHOR}: "
 _CHARSET = re.compile(r'^("Content-Type:.*charset=)[\w-]+', re.MULTILINE)
 
 
 @dataclass
 class _Message:
-    fuzzy: bool = False
     comments: list[str] = field(default_factory=list)
+    references: list[str] = field(default_factory=list)
+    flags: list[str] = field(default_factory=list)
     first_line: int = 0
     """That of its first reference, flag or keyword, before which comments belong."""
     fields: dict[str, dict[int, str]] = field(default_factory=dict)
     """Under each keyword, the pieces of its string by their line."""
+    spots: dict[str, tuple[int, int]] = field(default_factory=dict)
+    """Each keyword's line, and which token of that line it is."""
 
     @property
     def translations(self) -> list[str]:
@@ -43,9 +49,11 @@ class _Message:
         if comment.startswith(("# ", "#. ")) and not comment.startswith(_FINDING):
             self.comments.append(comment[2:].strip())
         elif comment.startswith("#,"):
-            self.fuzzy |= "fuzzy" in re.split(r"[\s,]+", comment)
+            self.flags += filter(None, map(str.strip, comment[2:].split(",")))
+        elif comment.startswith("#:"):
+            self.references += re.findall(r"(?:\u2068.*?\u2069|\S)+", comment[2:])
         elif comment.startswith("#~"):  # all so far belonged to an obsolete entry
-            self.fuzzy, self.comments, self.first_line = False, [], 0
+            self.flags, self.comments, self.references, self.first_line = [], [], [], 0
 
     def segment(self, keyword: str) -> Segment:
         pieces = self.fields[keyword]
@@ -72,11 +80,14 @@ def read(text: str, name: str) -> Bilingual:
                 Entry(
                     source,
                     message.segment(keyword),
-                    message.fuzzy,
+                    "fuzzy" in message.flags,
                     context,
                     comments=tuple(message.comments),
                     place=message.first_line,
                     form=form if "msgid_plural" in message.fields else None,
+                    references=tuple(message.references),
+                    flags=tuple(flag for flag in message.flags if flag != "fuzzy"),
+                    spot=message.spots[keyword],
                 )
             )
     fields = dict(re.findall(r"^([\w-]+):(.*)", header, re.MULTILINE))
@@ -92,7 +103,7 @@ def _messages(text: str, name: str) -> Iterator[_Message]:
     message = _Message()
     pieces: dict[int, str] | None = None
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
-        for comment, keyword, string in map(re.Match.groups, _TOKEN.finditer(line)):
+        for place, (comment, keyword, string) in enumerate(map(re.Match.groups, _TOKEN.finditer(line))):
             if message.translations and (comment or keyword in ("domain", "msgctxt", "msgid")):
                 yield message
                 message, pieces = _Message(), None
@@ -104,6 +115,7 @@ def _messages(text: str, name: str) -> Iterator[_Message]:
                 pieces = {}
             elif keyword and keyword not in message.fields:
                 pieces = message.fields[keyword] = {number: ""}
+                message.spots[keyword] = number, place
             elif string is not None and pieces is not None:
                 pieces[number] = pieces.get(number, "") + _ESCAPES.sub(_unescaped, string)
             else:
@@ -134,34 +146,76 @@ def annotated(original: str, entries: Sequence[Entry]) -> bytes:
     for entry in entries:
         findings[entry.place] |= {_FINDING + " ".join(note.split()): None for note in entry.notes}
     lines: list[str] = []
-    for number, line in enumerate(_CHARSET.sub(r"\1UTF-8", original, count=1).split("\n"), 1):
+    for number, line in enumerate(LINE_END.split(_CHARSET.sub(r"\1UTF-8", original, count=1)), 1):
         lines += findings.get(number, ())
         if not line.startswith(_FINDING):
             lines.append(line)
-    return "\n".join(lines).encode()
+    return line_end_of(original).join(lines).encode()
+
+
+def with_target(raw: str, entry: Entry, text: str) -> str:
+    """The file's own text with this translation. Its strings stay wrapped as they are."""
+    tokens = _TOKEN.finditer(raw, line_start(raw, entry.spot[0]) or int(raw.startswith("\ufeff")))
+    strings = list(takewhile(lambda token: token[3] is not None, islice(tokens, entry.spot[1] + 1, None)))
+    if not strings:
+        return raw
+    atoms, start = [], strings[0].start(3)
+    for string in strings:
+        atoms.append(Atom(raw[start : string.start(3)]))
+        atoms += (Atom(letter, _ESCAPES.sub(_unescaped, letter)) for letter in _LETTER.findall(string[3]))
+        start = string.end(3)
+    return raw[: strings[0].start(3)] + respelt(atoms, text, lambda letter, _: escape(letter)[1:-1]) + raw[start:]
 
 
 def write(text: Bilingual) -> bytes:
     """A new PO file. A sentence that recurs gets a context, since gettext holds each source text once."""
-    catalog = Catalog(fuzzy=False)
-    for number, entry in enumerate(text.entries, 1):
-        context = entry.context or entry.id
-        if catalog.get(entry.source.text, context):
-            context = f"{context or 'pair'} {number}"
-        findings = [f"{AUTHOR}: {note}" for note in entry.notes]
-        message = catalog.add(
-            entry.source.text, entry.target.text, auto_comments=findings, user_comments=entry.comments, context=context
-        )
-        message.flags = {"fuzzy"} if entry.draft else set()  # Babel takes "50% damage" for a format string
     source_language, target_language = (tag.replace("-", "_") for tag in text.regional_languages)
-    header = (
+    header = [
         f"Language: {target_language}",
         f"X-Source-Language: {source_language}",
         "MIME-Version: 1.0",
         "Content-Type: text/plain; charset=UTF-8",
         "Content-Transfer-Encoding: 8bit",
-    )
-    written = io.BytesIO()
-    written.write(('msgid ""\nmsgstr ""\n' + "".join(f'"{line}\\n"\n' for line in header) + "\n").encode())
-    write_po(written, catalog, omit_header=True, width=0)
-    return written.getvalue()
+    ]
+    if any(entry.form is not None for entry in text.entries):
+        header.append(f"Plural-Forms: {(text.plural_rule or _usual_rule(target_language)).strip()}")
+    lines = ['msgid ""', 'msgstr ""', *(escape(line + "\n") for line in header)]
+    taken = set()
+    for number, forms in enumerate(by_message(text.entries), 1):
+        sources = [_as_text(form.source.text, form.inline[0]) for form in forms]
+        targets = [_as_text(form.target.text, form.inline[1]) for form in forms]
+        if ((context := forms[0].key), sources[0]) in taken:
+            context = f"{context or 'pair'} {number}"
+        taken.add((context, sources[0]))
+        fields = {"msgctxt": context} if context else {}
+        if forms[0].form is None:
+            fields |= {"msgid": sources[0], "msgstr": targets[0]}
+        else:
+            fields |= {"msgid": sources[0], "msgid_plural": sources[-1]}
+            fields |= {f"msgstr[{form}]": target for form, target in enumerate(targets)}
+        # gettext refuses to compile a translation that differs from its source in a line break at either end.
+        edges = {(one[0] == "\n", one[-1] == "\n") for one in (*sources, *targets) if one}
+        lines += ["", *_comments(forms, is_draft=len(edges) > 1)]
+        lines += (f"{keyword} {escape(value)}" for keyword, value in fields.items())
+    return "\n".join([*lines, ""]).encode()
+
+
+def _usual_rule(language: str) -> str:
+    try:
+        return get_plural(language).plural_forms
+    except (ValueError, UnknownLocaleError):
+        return get_plural("en").plural_forms
+
+
+def _as_text(text: str, inline: Inline | None) -> str:
+    pieces = split(text, inline)
+    return "".join(one if isinstance(one, str) else one.native or one.equivalent or one.token for one in pieces)
+
+
+def _comments(forms: Sequence[Entry], *, is_draft: bool) -> Iterator[str]:
+    first = forms[0]
+    yield from (f"# {line}" for comment in first.comments for line in comment.splitlines())
+    yield from dict.fromkeys(_FINDING + " ".join(note.split()) for form in forms for note in form.notes)
+    yield from ("#: " + " ".join(reference.split()) for reference in first.references)
+    if flags := ["fuzzy"] * (is_draft or any(form.draft for form in forms)) + list(first.flags):
+        yield "#, " + " ".join(", ".join(flags).split())

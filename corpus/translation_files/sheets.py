@@ -3,20 +3,20 @@
 import csv
 import io
 import re
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from corpus.errors import UmpireError
 from corpus.language_codes import language_named
 from corpus.messages import Catalogue
+from corpus.readers import tables
+from corpus.readers.delimited import csv_rows, separator_of
 from corpus.text import Lines, fold
-from corpus.translation_files.entries import UNNAMED
+from corpus.translation_files.entries import UNNAMED, Entry, NoTranslations
+from corpus.translation_files.records import ID_HEADING
+from corpus.translation_files.splicing import LINE_END, line_end_of, line_start
 
 say = Catalogue(__file__)
 
-_SEPARATORS = "\t;,|"
-_SEPARATOR_HINT = re.compile(r'\A"?sep=(.)"?\n')
 _FORMULA = re.compile(r"'*\s*[=+\-@]")
 _TITLE_ROWS = 10
 _ROLES = {
@@ -33,20 +33,32 @@ class Row:
     lines: Lines
     cells: dict[str, tuple[str, ...]]
     """Under a language's code, or else under "source" and "target"."""
+    columns: dict[str, tuple[int, ...]]
+    """Where each language's cells stand."""
+    key: str | None
 
 
-def read(text: str, name: str) -> tuple[list[str], list[Row]]:
+def rows_of(text: str, name: str) -> list[tables.Row]:
+    return csv_rows(text, name, _columns)
+
+
+def names_languages(rows: Sequence[tables.Row]) -> bool:
+    return any(_columns(row.cells) for row in rows[:_TITLE_ROWS])
+
+
+def read(rows: Sequence[tables.Row], name: str) -> tuple[list[str], list[Row]]:
     """The languages in the order of their columns, and the rows. Without headings, there must be just two columns."""
-    records = _records(text, name)
+    records, key = [(row.lines or (0, 0), row.cells) for row in rows], None
     for index, (_, cells) in enumerate(records[:_TITLE_ROWS]):
         if columns := _columns(cells):
             records = [record for record in records[index + 1 :] if _columns(record[1]) != columns]
+            key = next((at for at, cell in enumerate(cells) if ID_HEADING.fullmatch(fold(cell))), None)
             break
     else:
         records = records[next((at for at, (_, cells) in enumerate(records) if sum(map(bool, cells)) > 1), 0) :]
         filled = sorted({column for _, cells in records for column, cell in enumerate(cells) if cell})
         if len(filled) != len(UNNAMED):
-            raise UmpireError(
+            raise NoTranslations(
                 say(
                     "{name} needs two columns, or a first row that names each column's language, as in en,de.",
                     name=name,
@@ -54,8 +66,15 @@ def read(text: str, name: str) -> tuple[list[str], list[Row]]:
             )
         columns = dict(zip(filled, UNNAMED, strict=True))
     languages = list(dict.fromkeys(columns.values()))
+    places = {lang: tuple(column for column in columns if columns[column] == lang) for lang in languages}
     return languages, [
-        Row(lines, {lang: _cells_in(lang, cells, columns) for lang in languages}) for lines, cells in records
+        Row(
+            lines,
+            {lang: _cells_in(lang, cells, columns) for lang in languages},
+            places,
+            cells[key] if key is not None and key < len(cells) else None,
+        )
+        for lines, cells in records
     ]
 
 
@@ -84,34 +103,26 @@ def _language_within(heading: str) -> str | None:
     return language_named(re.sub(rf"\b(?:{'|'.join(_ROLES.values())})\b", "", _FILLERS.sub(" ", heading)))
 
 
-def _records(text: str, name: str) -> list[tuple[Lines, list[str]]]:
-    hint = _SEPARATOR_HINT.match(text)
-    text = _SEPARATOR_HINT.sub("\n", text)
-    separator = hint[1] if hint else max(_SEPARATORS, key=lambda candidate: _fit(text, candidate))
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
-    records, first = [], 1
-    try:
-        for cells in reader:
-            if any(map(str.strip, cells)):
-                records.append(((first, reader.line_num), [_as_typed(cell).strip() for cell in cells]))
-            first = reader.line_num + 1
-    except csv.Error:
-        raise UmpireError(
-            say("{name} has a stray or unclosed quotation mark in the row at line {line}.", name=name, line=str(first))
-        ) from None
-    return records
-
-
-def _fit(text: str, separator: str) -> tuple[bool, int]:
-    """Whether the separator brings out headings, and how many rows it cuts into the same number of cells."""
-    rows = list(csv.reader(io.StringIO(text[:65_536]), delimiter=separator, skipinitialspace=True))
-    widths = Counter(len(row) for row in rows if len(row) > 1)
-    has_headings = any(_columns([cell.strip() for cell in row]) for row in rows[:_TITLE_ROWS])
-    return has_headings, max(widths.values(), default=0)
-
-
-def _as_typed(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
+def with_target(raw: str, entry: Entry, text: str) -> str:
+    """The file's own text with this translation in its cell, which is quoted if it was or must be."""
+    line, column = entry.spot
+    separator = separator_of(LINE_END.sub("\n", raw.lstrip("\ufeff")), _columns)
+    cell = re.compile(rf'( *)("(?:[^"]|"")*+"|[^\r\n{re.escape(separator)}]*)')
+    start = line_start(raw, line) or int(raw.startswith("\ufeff"))
+    for passed in range(column + 1):
+        found = cell.match(raw, start)
+        assert found
+        start = found.end() + 1
+        if passed < column and raw[found.end() : start] != separator:  # the row ends early
+            raw = raw[: found.end()] + separator + raw[found.end() :]
+    assert found
+    old = found[2]
+    if _FORMULA.match(text) and (text[0] == "'" or not _FORMULA.match(old.strip('"')) or old.strip('"')[0] == "'"):
+        text = "'" + text
+    if old.startswith('"') or re.search(f'["\n{re.escape(separator)}]', text):
+        text = '"' + text.replace('"', '""').replace("\n", line_end_of(old)) + '"'
+        return raw[: found.start(2)] + text + raw[found.end(2) :]
+    return raw[: found.start(2)] + text + raw[found.start(2) + len(old.rstrip()) :]
 
 
 def write(rows: Iterable[Sequence[str]]) -> bytes:

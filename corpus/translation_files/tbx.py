@@ -1,11 +1,14 @@
 """TBX glossaries: the 2008 and the 2019 dialect are read, and the 2008 one, which more tools know, is written."""
 
+import re
 from collections.abc import Sequence
 
 from corpus.translation_files.entries import Concept
-from corpus.translation_files.xml_trees import XML_LANG, Element, add, document, language_of, serialised
+from corpus.translation_files.xml_trees import XML_LANG, Element, add, document, language_of, serialised, tag
 
 _REJECTED = ("deprecated", "superseded", "notrecommended", "obsolete", "forbidden")
+# TBX 2019 may name the element after its category.
+_STATUS_NOTES = ("termNote", "administrativeStatus", "normativeAuthorization", "usageStatus")
 
 
 def read(root: Element) -> list[Concept]:
@@ -22,8 +25,11 @@ def read(root: Element) -> list[Concept]:
 
 def _is_usable(term: Element) -> bool:
     """A glossary also lists the words that must not be used."""
-    notes = term.getparent().iterfind("{*}termNote")
-    return not any((note.text or "").strip().lower().startswith(_REJECTED) for note in notes)
+    holder = term.getparent()
+    if tag(holder) == "termGrp":
+        holder = holder.getparent()
+    notes = (note for note in holder.iter() if tag(note) in _STATUS_NOTES)
+    return not any(re.sub(r"[\W_]", "", note.text or "").lower().startswith(_REJECTED) for note in notes)
 
 
 def write(concepts: Sequence[Concept]) -> bytes:

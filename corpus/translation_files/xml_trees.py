@@ -1,7 +1,6 @@
 """XML that is safe to read and valid when written."""
 
 import re
-from collections.abc import Iterator
 from typing import Any
 
 from lxml import etree
@@ -10,7 +9,6 @@ from corpus.errors import UmpireError
 from corpus.language_codes import primary
 from corpus.messages import Catalogue
 from corpus.readers.limits import declares_entities
-from corpus.segments import Segment
 
 say = Catalogue(__file__)
 
@@ -20,8 +18,6 @@ XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 _DECLARATION = re.compile(r"\A(\s*)<\?xml\s[^>]*\?>")
 _PROLOGUE = re.compile(r"(?:(?!<[^\W\d]).)*+", re.DOTALL)
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-_PAIRED_CODES = {"bpt", "ept", "it", "ut", "bx", "ex", "sc", "ec", "sm", "em"}
-_PLACEHOLDERS = {"ph", "x"}
 
 
 def parse(text: str, name: str) -> Element:
@@ -60,27 +56,6 @@ def language_of(element: Element) -> str | None:
     return primary(element.get(XML_LANG) or element.get("lang"))
 
 
-def segment(element: Element | None, otherwise: Element) -> Segment:
-    """An element's text with its lines. A missing one is empty, and stands where `otherwise` does."""
-    if element is None:
-        return Segment("", (otherwise.sourceline, otherwise.sourceline))
-    last = element.sourceline + "".join(element.itertext()).count("\n")
-    return Segment("".join(_pieces(element)), (element.sourceline, last))
-
-
-def _pieces(element: Element) -> Iterator[str]:
-    """Formatting codes vanish, and a placeholder becomes {1}, which the checks take for markup."""
-    yield element.text or ""
-    for child in element:
-        if tag(child) in _PLACEHOLDERS:
-            yield "{" + re.sub(r"\W", "", child.get("id") or child.get("x") or "", flags=re.ASCII) + "}"
-        elif tag(child) == "cp":
-            yield " "
-        elif tag(child) and tag(child) not in _PAIRED_CODES:
-            yield from _pieces(child)
-        yield child.tail or ""
-
-
 def document(name: str, attributes: dict[str, str], namespace: str | None = None) -> Element:
     return etree.Element(etree.QName(namespace, name), attributes, {None: namespace} if namespace else None)
 
@@ -91,6 +66,14 @@ def add(parent: Element, name: str, attributes: dict[str, str] | None = None, te
     child = etree.SubElement(parent, etree.QName(etree.QName(parent).namespace, name), cleaned)
     child.text = text and _NOT_XML.sub(" ", text)
     return child
+
+
+def add_text(parent: Element, text: str) -> None:
+    """After all that it holds."""
+    if len(parent):
+        parent[-1].tail = (parent[-1].tail or "") + _NOT_XML.sub(" ", text)
+    else:
+        parent.text = (parent.text or "") + _NOT_XML.sub(" ", text)
 
 
 def serialised(root: Element) -> bytes:

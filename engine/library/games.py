@@ -2,12 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
 from corpus.errors import UmpireError
 from corpus.languages import LANGUAGES, Language
 from corpus.messages import Catalogue
+from engine.library.translators_terms import TERMS, stored_terms, terms_pack
 from engine.results import GameInfo
 from engine.workspace import Workspace
 from kb.game import About, Game
@@ -111,7 +113,21 @@ def _stored_packs(workspace: Workspace) -> dict[str, list[StoredPack]]:
 def _game(
     workspace: Workspace, game: str, packs: Mapping[str, list[StoredPack]], names: Mapping[str, str] | None = None
 ) -> Game | None:
-    """`names` are the library's, where they were read already."""
+    """With the translators' terms. `names` are the library's, where they were read already."""
+    found = _of_books_and_packs(workspace, game, packs, names)
+    if not (found and (terms := stored_terms(workspace, game))):
+        return found
+
+    def with_terms() -> Game:
+        pack = terms_pack(terms, found.glossary.values(), as_slang=True)
+        return replace(found, packs={**found.packs, TERMS: pack})
+
+    return _remembered(workspace, f"{game} {TERMS}", (found, terms), with_terms)
+
+
+def _of_books_and_packs(
+    workspace: Workspace, game: str, packs: Mapping[str, list[StoredPack]], names: Mapping[str, str] | None
+) -> Game | None:
     base = load_game(game) if game in game_folders() else None
     has_packs = any(pack.name != FOLDER for pack in packs.get(game, ())) or bool(base and base.passages)
     if base and not has_packs:

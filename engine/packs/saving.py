@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path, PurePosixPath
 
 from corpus.decoding import MEGABYTE
@@ -17,10 +17,12 @@ from engine.library.holdings import Holdings, pack_of
 from engine.library.lessons import fitted_lessons
 from engine.library.naming import checked_name
 from engine.library.outputs import check_output, check_place, is_own_output, would_overwrite, write_output
+from engine.library.translators_terms import TERMS, stored_terms, terms_pack
 from engine.packs.arriving import Arrival, digest_of
 from engine.packs.merging import Merger
 from engine.packs.reports import SavedPack
 from engine.workspace import Workspace
+from kb.anchors import Anchors
 from kb.clauses import SharedRuling
 from kb.files import entries_of
 from kb.game import Game, GameFile, Pack
@@ -85,7 +87,7 @@ def is_own_save(workspace: Workspace, holdings: Holdings, arrival: Arrival) -> b
         last = last_save(connection, holdings.id)
     if not last or last.name != arrival.file.pack:
         return False
-    merger = Merger(holdings, holdings.game(workspace.cache)[0], fitted_lessons(workspace, holdings.id))
+    merger = _merger(workspace, holdings, holdings.game(workspace.cache)[0])
     merger.merge(standing_rulings(workspace, holdings.id), "-")
     here, brought = pack_of("", merger.texts), pack_of("", arrival.texts, arrival.label)
     files = brought.keys() - {ABOUT, ANCHORS, RULINGS}
@@ -98,13 +100,20 @@ def _rulings(pack: Pack) -> set[SharedRuling]:
     return {ruling.model_copy(update={"author": ""}) for ruling, _ in entries}
 
 
+def _merger(workspace: Workspace, holdings: Holdings, game: Game) -> Merger:
+    """The translators' terms go as whole entries, so that they bind the comparisons of those who add the pack."""
+    game = replace(game, packs={name: pack for name, pack in game.packs.items() if name != TERMS})
+    if terms := terms_pack(stored_terms(workspace, game.id), game.glossary.values()):
+        game, holdings = replace(game, packs={**game.packs, TERMS: terms}), holdings.with_pack(TERMS, terms, Anchors())
+    return Merger(holdings, game, fitted_lessons(workspace, game.id))
+
+
 def _made(workspace: Workspace, game_id: str, rulings_by: str | None) -> _Made:
     game = game_of(workspace, game_id)
     author = "" if rulings_by is None else checked_name(rulings_by)
     rulings = standing_rulings(workspace, game.id) if author else []
-    lessons = fitted_lessons(workspace, game.id)
     with holdings_of(workspace, game.id) as holdings:
-        merger = Merger(holdings, game, lessons)
+        merger = _merger(workspace, holdings, game)
         merger.merge(rulings, author)
     save = _versioned(workspace, game.id, digest_of({**merger.texts, ABOUT: _about(game, None, merger.texts)}))
     texts = {ABOUT: _about(game, save, merger.texts), **merger.texts}

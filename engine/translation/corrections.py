@@ -126,7 +126,7 @@ def _unpaired(source: Iterable[Run], target: Iterable[Run]) -> list[Link]:
 
 
 def _store(workspace: Workspace, review: Review, link: Link, *, together: bool) -> None:
-    if review.mode == "paired":
+    if review.paired:
         raise UmpireError(say("{name} is paired already. Change its pairs in the file.", name=review.source.name))
     anchors = []
     for run, text in zip(link, (review.source, review.target), strict=True):
@@ -163,4 +163,20 @@ def _located(anchor: Sequence[str], sentences: Sequence[str]) -> Run | None:
         if (similarity == 100 and is_unique) or (similarity >= _REWORDED and max(neighbours) == 100)
     ]
     first = -max(sure)[2] - 1 if sure else None
-    return None if first is None else tuple(range(first, first + len(wanted)))
+    return None if first is None else _with_split_off(first + 1, wanted, sentences)
+
+
+def _with_split_off(start: int, wanted: Sequence[str], sentences: Sequence[str]) -> Run:
+    """A revision may split a sentence in two, so a neighbour is taken in where it brings the wording closer."""
+
+    def likeness(stretch: tuple[int, int]) -> float:
+        return fuzz.ratio(" ".join(wanted), " ".join(sentences[slice(*stretch)]))
+
+    best = start, start + len(wanted)
+    while True:
+        wider = max(
+            (best, (max(best[0] - 1, 1), best[1]), (best[0], min(best[1] + 1, len(sentences) - 1))), key=likeness
+        )
+        if wider == best:
+            return tuple(range(best[0] - 1, best[1] - 1))
+        best = wider

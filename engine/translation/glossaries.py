@@ -1,4 +1,4 @@
-"""A glossary for each game. The translator's own terms bind a translation; the editions' terms are for reference."""
+"""A glossary for each game. The translator's terms and its packs' are binding; the editions' are for reference."""
 
 import json
 from collections.abc import Iterable, Sequence
@@ -51,6 +51,28 @@ def own_concepts(workspace: Workspace, game: str) -> dict[int, Concept]:
         return {row["id"]: _concept(row["terms"]) for row in rows}
 
 
+def pack_concepts(workspace: Workspace, game: str) -> list[Concept]:
+    """The terms that the game's packs name in several languages, but for those that the translator has too."""
+    from engine.library.games import find_game
+    from engine.library.translators_terms import TERMS
+    from kb.clauses import Term
+    from kb.sources import FOLDER
+
+    found = find_game(workspace, glossary_named(workspace, storable(game)))
+    terms = found.entries("glossary", Term) if found else ()
+    concepts = (
+        {lang: (name, *term.forms.of(lang)) for lang in LANGUAGES if (name := getattr(term.name, lang))}
+        for term, place in terms
+        if place.source.pack not in (FOLDER, TERMS)
+    )
+    own = set(map(_key, own_concepts(workspace, game).values()))
+    return [concept for concept in concepts if len(concept) > 1 and _key(concept) not in own]
+
+
+def binding_concepts(workspace: Workspace, game: str) -> list[Concept]:
+    return [*own_concepts(workspace, game).values(), *pack_concepts(workspace, game)]
+
+
 def edition_concepts(game: str) -> list[Concept]:
     from kb.loading import game_folders, load_game
 
@@ -66,8 +88,11 @@ def add_concepts(workspace: Workspace, game: str, concepts: Iterable[Concept], l
     checked = [_checked(concept, languages) for concept in concepts]
     with workbench_database(workspace.home).writing() as connection:
         stored = connection.execute("SELECT terms FROM concepts WHERE game = ?", (game,))
-        known = {frozenset(_concept(row["terms"]).items()) for row in stored}
-        new = [each for key, each in {frozenset(each.items()): each for each in checked}.items() if key not in known]
+        known = {_key(_concept(row["terms"])) for row in stored}
+        new = []
+        for concept in checked:
+            new += [] if _key(concept) in known else [concept]
+            known.add(_key(concept))
         rows = [(game, json.dumps(concept, ensure_ascii=False)) for concept in new]
         connection.executemany("INSERT INTO concepts VALUES (NULL, ?, ?)", rows)
     return len(new)
@@ -150,6 +175,11 @@ def written_glossary(concepts: Sequence[Concept], name: str) -> bytes:
     columns = [(languages[index], at) for at, index in sorted(found)]
     rows = [["".join(concept.get(lang, ())[at : at + 1]) for lang, at in columns] for concept in concepts]
     return sheets.write([[lang for lang, _ in columns], *rows])
+
+
+def _key(concept: Concept) -> frozenset[tuple[str, str]]:
+    """A comparison ignores case, so Tile and tile are one entry."""
+    return frozenset((lang, term.casefold()) for lang, terms in concept.items() for term in terms)
 
 
 def _terms(concepts: Iterable[Concept]) -> set[str]:

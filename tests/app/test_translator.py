@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.app.serving import AWKWARD, DESKTOP, PHONE, overflows, press, running_app, settle, visitor
+from tests.workbench.formats import PO
 from tests.workbench.texts import ENGLISH, GERMAN, RECIPE
 
 
@@ -133,11 +134,33 @@ def test_a_clause_in_four_languages(page, app):
     assert not overflows(page)
 
 
+def test_a_translation_is_corrected_and_follows_a_new_printing(phone, app):
+    visit(phone, app)
+    compare(phone, ("de.po", PO))
+    tap(phone, "Number · 1")
+    tap(phone, "Correct the translation")
+    phone.get_by_label("Translation", exact=True).fill("Ein Schiff zieht 6 Zoll.")
+    press(phone, "Save", "The translation is corrected.")
+    expect(phone.get_by_text("Nothing of this kind is left.")).to_be_visible()
+    tap(phone, "Files")
+    assert download(phone, "The corrected de.po") == PO.replace("8 Zoll", "6 Zoll")
+    tap(phone, "Out of date")
+    upload(phone, "new.pot", PO.replace("moves 6", "moves 5"))
+    expect(phone.locator(".wb-row")).to_contain_text("Ein Schiff zieht 6 Zoll.")
+    expect(phone.locator("mark")).to_have_text(["6", "5"])
+    assert not overflows(phone)
+    visit(phone, app)
+    compare(phone, ("de.po", PO + "\n"))
+    visit(phone, app)
+    expect(phone.locator(".rows a", has_text="de.po")).to_contain_text(["· latest", "· earlier"])
+
+
 def test_a_glossary_is_filled_saved_and_pruned(phone, app):
     visit(phone, app, part="glossary", game="Harbour Raid")
     phone.get_by_label("Term", exact=True).fill("=sail")
     tap(phone, "Add the term", "button")
     expect(phone.get_by_role("alert")).to_contain_text("needs a term in each")
+    expect(phone.get_by_label("Term", exact=True)).to_have_value("=sail")
     phone.get_by_label("Rendering").fill(AWKWARD)
     tap(phone, "Add the term", "button")
     phone.get_by_text("Import a CSV or TBX file").click()

@@ -83,7 +83,7 @@ def test_a_translation_that_was_only_begun_is_no_printing(command, tmp_path):
         ("en.txt empty.txt", "empty.txt is empty"),
         ("blank.txt de.txt", "blank.txt is empty"),
         ("en.txt missing.txt", "There is no file missing.txt"),
-        ("en.txt .", "not a regular file"),
+        ("en.txt .", "two files or two folders"),
         ("en.txt", "holds one text only"),
         ("en.txt paired.txt", "paired.txt is a PO file"),
         ("en.txt de.txt --kind colour", "“colour” is none of"),

@@ -8,10 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from corpus.errors import UmpireError
-from engine.translation import corrections
+from engine.translation import corrections, review_of
 from engine.translation.workbench.analysis import Inputs
 from engine.translation.workbench.saved import delete_comparison, open_comparison, save_comparison, saved_comparisons
 from tests.workbench.texts import ENGLISH, FAITHFUL, GERMAN, RECIPE, file, reviewed, write
+from ui.report.rows import all_rows
 
 
 def pairs(data):
@@ -134,3 +135,20 @@ def test_uploads_are_kept_by_content_and_only_if_they_compare(bench):
     with closing(sqlite3.connect(bench.home / "workbench.sqlite")) as connection:
         assert connection.execute("SELECT count(*) FROM files").fetchone() == (2,)
         assert connection.execute("PRAGMA user_version").fetchone() == (2,)
+
+
+def test_a_corrected_pair_takes_in_both_halves_of_a_sentence_that_is_split(bench):
+    review = reviewed(bench, ENGLISH, FAITHFUL)
+    corrections.pair(bench, review, [7], [7])
+    split = FAITHFUL.replace("mit ihren Mannschaften kämpfen.", "kämpfen. Mit ihren Mannschaften.")
+    revised = reviewed(bench, ENGLISH, split)
+    assert corrections.links_of(revised)[7:] == [((7,), (7, 8)), ((8,), (9,))]
+
+
+def test_markdown_is_cut_into_sentences_and_shown_without_its_signs(bench):
+    texts = (
+        file("en.md", "## Moving\n\nA ship moves **6** inches. **Reefs stop it.** Roll 2 * 3 dice.\n"),
+        file("de.md", "## Bewegung\n\nEin Schiff zieht **8** Zoll. **Riffe stoppen es.** Wirf 2 * 3 Würfel.\n"),
+    )
+    shown = [str(row.cells[0].html) for row in all_rows(review_of(bench, Inputs(*texts)))]
+    assert shown == ["Moving", "A ship moves <mark>6 inches</mark>.", "Reefs stop it.", "Roll 2 * 3 dice."]

@@ -72,7 +72,10 @@ def test_umpire_reads_its_own_exports(bench, review, name):
 @given(st.lists(st.text("=+-@' \t\n\",;aЯ", min_size=1).map(str.strip).filter(bool), min_size=2, max_size=2))
 def test_any_cell_round_trips(cells):
     content = sheets.write([["en", "ru"], cells])
-    assert sheets.read(File("a.csv", content).text(), "a.csv")[1][0].cells == {"en": (cells[0],), "ru": (cells[1],)}
+    assert sheets.read(sheets.rows_of(File("a.csv", content).text(), "a.csv"), "a.csv")[1][0].cells == {
+        "en": (cells[0],),
+        "ru": (cells[1],),
+    }
 
 
 def test_a_draft_stays_a_draft(command, tmp_path):
@@ -120,7 +123,7 @@ def test_an_xliff_keeps_its_ids_notes_regions_and_states(command, tmp_path, vers
     assert unit.getid().endswith("move.1")
     assert (written_twice.count(b">Keep Zoll<"), written_twice.count(b">number: ")) == (1, 1)
     assert all(kept in written_twice for kept in (b'"en-US"', b'"de-AT"', b'state="final"', b'name="sea"'))
-    assert (b'<g id="1">8</g>' in written_twice) == (version == "1.2")
+    assert (b'<g id="1">8</g>' if version == "1.2" else b'<pc id="1">8</pc>') in written_twice
 
 
 def test_a_po_is_written_back_whole_with_its_findings(command, tmp_path):

@@ -61,7 +61,7 @@ XLIFF_2 = """<xliff version="2.0" srcLang="en" trgLang="fr" xmlns="urn:oasis:nam
 <segment><source>Gold wins.</source><target>L’or gagne.</target></segment></unit></file></xliff>"""
 TMX = """<?xml version="1.0" encoding="UTF-8"?><!DOCTYPE tmx SYSTEM "tmx14.dtd">
 <tmx version="1.4"><header srclang="EN-US"/><body>
-<tu><tuv xml:lang="ru"><seg>Бросьте <hi>2д6</hi>.</seg></tuv>
+<tu><tuv xml:lang="ru"><seg>Бросьте <hi x="1">2д6</hi>.</seg></tuv>
 <tuv xml:lang="en-US"><seg>Roll <bpt i="1">{\\b3</bpt>2D6<ept i="1">}</ept>.</seg></tuv></tu>
 <tu><tuv lang="en"><seg>Gold</seg></tuv><tuv lang="de"><seg>Gold</seg></tuv><tuv lang="ru"><seg>Золото</seg></tuv></tu>
 </body></tmx>"""
@@ -105,11 +105,11 @@ def test_findings_name_the_lines_of_the_po_file(bench):
     assert "(fuzzy) were checked like the rest: 1" in str(review.remarks[0])
 
 
-def test_xliff_1_2_without_its_codes_and_alternatives():
+def test_xliff_1_2_with_its_codes_and_without_alternatives():
     found = read_bilingual(file("any.xml", XLIFF_1))
     assert (found.source_language, found.target_language) == ("en", "fr")
     assert texts(found) == [
-        ("Roll 2D6{7} for\ndamage.", "Lancez 2D6 pour les dégâts.", True),
+        ("Roll <1>2D6</1>{7} for\n<2>damage</2>.", "Lancez <1>2D6</1> pour les dégâts.", True),
         ("Gold wins.", "", False),
     ]
     assert (found.entries[0].source.lines, found.entries[0].target.lines) == ((5, 6), (7, 7))
@@ -117,13 +117,16 @@ def test_xliff_1_2_without_its_codes_and_alternatives():
 
 def test_xliff_2_0_segment_by_segment(bench):
     found = file("fr.xlf", XLIFF_2)
-    assert texts(read_bilingual(found)) == [("Roll 2D6{7}.", "Lancez 2D6.", True), ("Gold wins.", "L’or gagne.", False)]
-    assert review_of(bench, Inputs(found)).findings == []
+    assert texts(read_bilingual(found)) == [
+        ("Roll <1>2D6</1>{7}.", "Lancez <1>2D6</1>.", True),
+        ("Gold wins.", "L’or gagne.", False),
+    ]
+    assert [one.message for one in review_of(bench, Inputs(found)).findings] == ["The translation drops “{7}”."]
 
 
 def test_tmx_with_three_languages():
     found = read_bilingual(file("memory.tmx", TMX))
-    assert texts(found) == [("Roll 2D6.", "Бросьте 2д6.", False), ("Gold", "Золото", False)]
+    assert texts(found) == [("Roll <1>2D6</1>.", "Бросьте <1>2д6</1>.", False), ("Gold", "Золото", False)]
     assert "German" in str(found.remarks[0])
     assert texts(read_bilingual(file("memory.tmx", TMX), ("ru", "de"))) == [("Золото", "Gold", False)]
     with pytest.raises(UmpireError, match="no text in “fr”"):

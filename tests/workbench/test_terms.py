@@ -5,7 +5,10 @@ from translate.storage import tbx
 
 from corpus.errors import UmpireError
 from corpus.translation_files import read_glossary
+from engine.asking.book_terms import with_book_words
+from engine.library.games import game_of
 from engine.translation.terms.inflections import is_form_of
+from engine.workspace import Workspace
 from tests.workbench.texts import ENGLISH, FAITHFUL, file, write
 
 TERMS = [{"en": ("ship",), "ru": ("корабль",)}, {"en": ("gun, light",), "ru": ("пушка",)}]
@@ -144,3 +147,30 @@ def test_tbx_of_2019_without_its_deprecated_terms():
 def test_a_csv_that_cannot_be_understood_says_why(text, cause):
     with pytest.raises(UmpireError, match=cause):
         read_glossary(file("terms.csv", text))
+
+
+def test_the_concordance_takes_dice_and_signed_numbers_as_written(command, tmp_path):
+    (path := tmp_path / "a.csv").write_text(
+        "en,de\nRoll a d20.,Wirf 1W20.\nAdd +2.,Addiere +2.\nv1.2: 2 or 20,v1.2: 2 oder 20"
+    )
+    found = [command("concordance", term, path, "--json").data for term in ("d20", "+2")]
+    assert [(len(one["uses"]), one["renderings"]) for one in found] == [(1, {"1W20": 1}), (1, {"+2": 1})]
+    assert command("concordance", "Leader", "--game", "mud-and-blood", "--from", "ru", "--to", "ru").exit_code == 2
+
+
+def test_one_glossary_serves_search_packs_and_comparisons(command, tmp_path, monkeypatch):
+    source, target = write(tmp_path, en=ENGLISH.replace(".\n", ".\n\n"), de=FAITHFUL)
+    command("import", source, "--game", "raid")
+    command("glossary", "add", "raid", "en=reef", "de=Untiefe", "de=Klippe")
+    assert "New entries: 0" in command("glossary", "add", "raid", "en=Reef", "de=klippe", "de=Untiefe").stdout
+    assert with_book_words("Was ist eine Klippe?", game_of(Workspace(), "raid"), "en").endswith("(reef)")
+    command("pack", "save", "raid", tmp_path / "raid.zip")
+    monkeypatch.setenv("UMPIRE_HOME", str(tmp_path / "another club"))
+    command("import", source, "--game", "raid")
+    assert command("pack", "add", tmp_path / "raid.zip").exit_code == 0
+    assert command("glossary", "show", "raid", "--json").data["entries"] == [
+        {"en": ["reef"], "de": ["Untiefe", "Klippe"]}
+    ]
+    assert [one["kind"] for one in command("compare", source, target, "--game", "raid", "--json").data["findings"]] == [
+        "term"
+    ]

@@ -2,7 +2,7 @@
 
 from corpus.language_codes import LanguageName
 from corpus.messages import Catalogue, Message, Translatable
-from engine.translation import NamedFinding, Review
+from engine.translation import FolderReview, NamedFinding, Outdated, Review
 
 say = Catalogue(__file__)
 
@@ -71,6 +71,33 @@ def summary(review: Review) -> Message:
     if review.dismissed:
         return say("{pairs}, {found}, dismissed: {count}", pairs=pairs, found=found, count=len(review.dismissed))
     return say("{pairs}, {found}", pairs=pairs, found=found)
+
+
+def folder_summary(folder: FolderReview) -> Message:
+    count = sum(len(review.findings) for review in folder.reviews.values())
+    found = say.plural("{n} finding", "{n} findings", count) if count else say("no findings")
+    summary = say("Files compared: {files}, {found}", files=len(folder.reviews), found=found)
+    if folder.missing:
+        summary = say("{summary}, without a translation: {count}", summary=summary, count=len(folder.missing))
+    return (
+        say("{summary}, unreadable: {count}", summary=summary, count=len(folder.failed)) if folder.failed else summary
+    )
+
+
+def files_left(folder: FolderReview) -> list[tuple[str, Message]]:
+    """Those that were not compared, each with the reason."""
+    skipped = [(name, say("Skipped. {reason}", reason=reason)) for name, reason in folder.skipped.items()]
+    return [*folder.failed.items(), *folder.missing.items(), *skipped]
+
+
+def outdated_summary(found: Outdated) -> Message:
+    new = sum(not passage.translation.text for _, passage in found.changes)
+    return say(
+        "{name}: translated passages that are out of date: {count}. Passages to translate anew: {new}.",
+        name=found.name,
+        count=len(found.changes) - new,
+        new=new,
+    )
 
 
 def counted(name: Translatable | str, count: int) -> Message:

@@ -1,5 +1,6 @@
 """A comparison's pairs with their findings, ready to draw."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -7,9 +8,17 @@ from functools import cached_property
 
 from markupsafe import Markup, escape
 
+from corpus.readers.formats import MARKDOWN_SUFFIXES
 from corpus.text import Lines, Span
-from engine.translation import Concordance, NamedFinding, Pair, Review, Use, line_range
+from engine.translation import Concordance, NamedFinding, OutdatedPassage, Pair, Review, Use, line_range
 from ui.report.labels import KINDS, SEVERITIES
+
+_MARKDOWN = re.compile(
+    r"^(?:#{1,6}|>+|[*+-](?= \D)) |^\| ?| ?\|$|`|\*{2,3}|(?<!\w)__|__(?!\w)"
+    r"|(?<![\w*])\*(?=[^\W\d])|(?<=[^\W\d]|[.!?])\*(?!\w)"
+    r"|!?\[(?=[^\[\]]*\]\()|\]\([^()\s]*\)|\\(?=[^\w\s])"
+)
+"""Its signs of layout and emphasis, which a reader does not need."""
 
 
 @dataclass(frozen=True)
@@ -18,6 +27,7 @@ class Cell:
     lang: str
     lines: Lines | None = None
     marks: Sequence[Span] = ()
+    is_markdown: bool = False
 
     @property
     def place(self) -> str:
@@ -25,9 +35,13 @@ class Cell:
 
     @property
     def html(self) -> Markup:
-        return Markup().join(
-            Markup("<mark>{}</mark>").format(part) if marked else escape(part) for part, marked in self.parts()
-        )
+        syntax = _MARKDOWN.finditer(self.text) if self.is_markdown else ()
+        hidden, start, pieces = {at for found in syntax for at in range(*found.span())}, 0, []
+        for part, marked in self.parts():
+            shown = "".join(letter for at, letter in enumerate(part, start) if at not in hidden) if hidden else part
+            pieces.append(Markup("<mark>{}</mark>").format(shown or part) if marked else escape(shown))
+            start += len(part)
+        return Markup().join(pieces)
 
     def parts(self) -> Iterator[tuple[str, bool]]:
         """The text in pieces, each with whether it is marked. Marks may overlap."""
@@ -52,6 +66,10 @@ class Row:
         return self.review.pairs[self.index]
 
     @property
+    def key(self) -> str | None:
+        return self.review.key_of(self.index)
+
+    @property
     def is_draft(self) -> bool:
         return bool(self.review.entries) and self.review.entries[self.index].draft
 
@@ -67,9 +85,12 @@ class Row:
     def cells(self) -> tuple[Cell, Cell]:
         pair, (source, target) = self.pair, self.review.languages
         marking = [found for found in self.findings if found.note is None] or self.findings
+        marks = [at for one in marking for at in one.source_marks], [at for one in marking for at in one.target_marks]
+        names = (text.name.lower() for text in (self.review.source, self.review.target))
+        is_markdown = [name.endswith(MARKDOWN_SUFFIXES) for name in names]
         return (
-            Cell(pair.source_text, source, pair.source, [mark for found in marking for mark in found.source_marks]),
-            Cell(pair.target_text, target, pair.target, [mark for found in marking for mark in found.target_marks]),
+            Cell(pair.source_text, source, pair.source, marks[0], is_markdown[0]),
+            Cell(pair.target_text, target, pair.target, marks[1], is_markdown[1]),
         )
 
 
@@ -92,6 +113,12 @@ def cells_of(use: Use, found: Concordance) -> tuple[Cell, Cell]:
         Cell(use.source_text, found.source_language, use.source, use.source_marks),
         Cell(use.target_text, found.target_language, use.target, use.target_marks),
     )
+
+
+def outdated_cells(passage: OutdatedPassage, review: Review) -> list[Cell]:
+    """The old wording, the new, and the translation."""
+    sides = zip((passage.old, passage.new, passage.translation), (review.languages[0], *review.languages), strict=True)
+    return [Cell(side.text, lang, side.lines, side.marks) for side, lang in sides]
 
 
 def severity_counts(review: Review) -> dict[str, int]:

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from corpus.languages import Language
 from corpus.messages import spell
-from engine.translation import Concordance, NamedFinding, Review
+from engine.translation import Concordance, FolderReview, NamedFinding, Outdated, Review
 from ui.report import labels
-from ui.report.rows import Cell, Row, cells_of
+from ui.report.rows import Cell, Row, cells_of, outdated_cells
 
 _CONTEXT = 70
 _LONGEST_MARK = 300
@@ -23,6 +24,31 @@ def review_lines(review: Review, lang: Language, with_dismissed: bool) -> Iterat
     yield labels.summary(review).in_language(lang)
 
 
+def folder_lines(folder: FolderReview, lang: Language, with_dismissed: bool) -> Iterator[str]:
+    for name, review in folder.reviews.items():
+        if review.findings or review.remarks or (with_dismissed and review.dismissed):
+            yield f"== {name}"
+            yield from review_lines(review, lang, with_dismissed)
+            yield ""
+    yield from (f"{name}: {labels.summary(review).in_language(lang)}" for name, review in folder.reviews.items())
+    yield from (f"{name}: {state.in_language(lang)}" for name, state in labels.files_left(folder))
+    yield labels.folder_summary(folder).in_language(lang)
+
+
+def outdated_lines(found: Outdated, lang: Language) -> Iterator[str]:
+    for passage in found.passages(lang):
+        yield f"{spell(labels.kind_name(passage.kind), lang)}: {passage.message}"
+        yield from _key_lines(passage.key)
+        old, new, translation = outdated_cells(passage, found.review)
+        yield from _cell_lines([replace(old, lang=" -"), replace(new, lang=" +"), translation])
+        yield ""
+    yield labels.outdated_summary(found).in_language(lang)
+
+
+def _key_lines(key: str | None) -> list[str]:
+    return [f"  {' '.join(key.split())}"] if key else []
+
+
 def concordance_lines(found: Concordance, lang: Language) -> Iterator[str]:
     for use in found.uses:
         yield from filter(None, [use.clause])
@@ -36,6 +62,7 @@ def concordance_lines(found: Concordance, lang: Language) -> Iterator[str]:
 
 def _finding_lines(review: Review, finding: NamedFinding, lang: Language) -> Iterator[str]:
     yield f"{spell(labels.title(finding), lang)}: {finding.message}  [{finding.id}]"
+    yield from _key_lines(review.key_of(finding.pair))
     source, target = Row(review, finding.pair, [finding]).cells
     cells = [
         Cell(cell.text, label, lines or cell.lines, cell.marks)

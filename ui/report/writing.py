@@ -9,10 +9,10 @@ from markupsafe import Markup
 from corpus.errors import UmpireError
 from corpus.languages import Language
 from corpus.messages import Catalogue, spell
-from engine.translation import Review, export
+from engine.translation import FolderReview, Review, export, findings_sheet
 from engine.workspace import Workspace
 from ui.report import labels
-from ui.report.rows import all_rows, kind_counts, severity_counts
+from ui.report.rows import all_rows, kind_counts, rows_with, severity_counts
 
 say = Catalogue(__file__)
 
@@ -38,6 +38,19 @@ def format_for(path: Path) -> str:
 
 def written(workspace: Workspace, review: Review, file_format: str, lang: Language) -> bytes:
     return _report(review, lang).encode() if file_format == "html" else export(workspace, review, file_format, lang)
+
+
+def folder_format_for(path: Path) -> str:
+    if (name := format_for(path)) not in ("html", "csv"):
+        raise UmpireError(say("A folder's report is HTML or CSV. Compare one file to write {name}.", name=path))
+    return name
+
+
+def folder_written(folder: FolderReview, file_format: str, lang: Language) -> bytes:
+    if file_format == "csv":
+        return findings_sheet(folder.reviews, lang, labels.files_left(folder))
+    page = _templates(lang).get_template("folder.html")
+    return page.render(folder=folder, lang=lang, labels=labels, rows_with=rows_with).encode()
 
 
 def _report(review: Review, lang: Language) -> str:

@@ -1,16 +1,19 @@
 """Every use of a term, in all its inflections, and how each was rendered."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 
 from corpus.errors import UmpireError
+from corpus.markup import without_markup
 from corpus.messages import Catalogue
 from corpus.small_words import small_words
 from corpus.text import Lines, Span
 from corpus.user_text import within
 from engine.results import Result
 from engine.translation.language.lexicon import lowered
+from engine.translation.terms.figures import figure_patterns
 from engine.translation.terms.inflections import is_form_of
 from engine.translation.terms.parallel import Parallel
 from engine.translation.terms.phrases import WORD, Column, Key
@@ -57,8 +60,11 @@ def concordance(workspace: Workspace, parallel: Parallel, term: str) -> Concorda
     term = within(term, _LONGEST_TERM)
     if not (wanted := WORD.findall(lowered(term))):
         raise UmpireError(say("Give a word or a phrase to look up."))
+    if parallel.source.lang == parallel.target.lang and parallel.source.texts == parallel.target.texts:
+        raise UmpireError(say("Choose two different languages."))
     columns = (parallel.source, parallel.target)
-    found = [_occurrences(column, wanted) for column in columns]
+    figure = figure_patterns(term)
+    found = [_matches(column, figure[0]) if figure else _occurrences(column, wanted) for column in columns]
     # "die" is a term in English, however often German has the article.
     claims = [
         (bool(rows) and not small_words(column.lang).issuperset(wanted), len(rows))
@@ -67,11 +73,17 @@ def concordance(workspace: Workspace, parallel: Parallel, term: str) -> Concorda
     side = int(claims[1] > claims[0])
     other = columns[1 - side]
     rows = list(found[side]) if claims[side][0] else []  # a small word has no rendering of its own
-    keys = _renderings(workspace, term, len(wanted), columns[side], other, rows)
-    spellings = {key: other.spelling(key, [row for row in keys if keys[row] == key]) for key in set(keys.values())}
+    if figure:
+        places = {row: spans[0] for row, spans in _matches(other, figure[1]).items()}
+        renderings = {row: other.texts[row][slice(*span)] for row, span in places.items()}
+    else:
+        keys = _renderings(workspace, term, len(wanted), columns[side], other, rows)
+        spelt = {key: other.spelling(key, [row for row in keys if keys[row] == key]) for key in set(keys.values())}
+        places = {row: other.phrases[row][key] for row, key in keys.items()}
+        renderings = {row: spelt[key] for row, key in keys.items()}
     uses = []
     for row, spans in found[side].items():
-        marks = {side: tuple(spans), 1 - side: (other.phrases[row][keys[row]],) if row in keys else ()}
+        marks = {side: tuple(spans), 1 - side: (places[row],) if row in places else ()}
         uses.append(
             Use(
                 **vars(parallel.places[row]),
@@ -79,7 +91,7 @@ def concordance(workspace: Workspace, parallel: Parallel, term: str) -> Concorda
                 target_text=parallel.target.texts[row],
                 source_marks=marks[0],
                 target_marks=marks[1],
-                rendering=spellings[keys[row]] if row in keys else None,
+                rendering=renderings.get(row),
             )
         )
     return Concordance(
@@ -89,6 +101,11 @@ def concordance(workspace: Workspace, parallel: Parallel, term: str) -> Concorda
         renderings=dict(Counter(use.rendering for use in uses if use.rendering).most_common()),
         uses=uses,
     )
+
+
+def _matches(column: Column, pattern: re.Pattern[str]) -> dict[int, list[Span]]:
+    spans = ([found.span() for found in pattern.finditer(without_markup(text))] for text in column.texts)
+    return {row: its for row, its in enumerate(spans) if its}
 
 
 def _occurrences(column: Column, wanted: Sequence[str]) -> dict[int, list[Span]]:

@@ -5,7 +5,7 @@ from functools import cache
 
 from corpus.translation_files.entries import Concept
 from engine.results import Result
-from engine.translation.glossaries import own_concepts, term_pairs
+from engine.translation.glossaries import binding_concepts, term_pairs
 from engine.translation.terms.parallel import Parallel
 from engine.translation.terms.phrases import Column, Key
 from engine.translation.terms.similarity import similarities
@@ -31,7 +31,7 @@ class Suggestion(Result):
 def suggest_terms(workspace: Workspace, parallel: Parallel, game: str | None = None) -> list[Suggestion]:
     """The likeliest game terms first. Those that the user's glossary for `game` has are left out."""
     source, target = parallel.source, parallel.target
-    known = term_pairs(own_concepts(workspace, game).values(), (source.lang, target.lang)) if game else ()
+    known = term_pairs(binding_concepts(workspace, game), (source.lang, target.lang)) if game else ()
     listed = Column([term for term, _ in known], source.lang)
     settled = {max(phrases, key=len) for phrases in listed.phrases if phrases}
     candidates = _candidates(source, target)

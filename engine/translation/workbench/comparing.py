@@ -23,7 +23,7 @@ from engine.translation.corrections import (
     stored_corrections,
 )
 from engine.translation.dismissals import with_dismissals
-from engine.translation.glossaries import own_concepts, term_pairs
+from engine.translation.glossaries import binding_concepts, term_pairs
 from engine.translation.pipeline import TermPair, compare_pairs
 from engine.translation.workbench.analysis import Inputs, analyse, read_inputs
 from engine.translation.workbench.differences import compare_printings
@@ -59,11 +59,11 @@ def review_of(
     the second reading, where the user has set a language model.
     """
     texts = _remembered(workspace, read_inputs)(inputs)
-    terms = term_pairs(own_concepts(workspace, game).values(), texts.languages) if game else ()
+    terms = term_pairs(binding_concepts(workspace, game), texts.languages) if game else ()
     if glossary:
         terms += _terms_in(glossary, texts.languages)
     review = _remembered(workspace, analyse, workspace)(texts, terms or None)
-    if review.mode != "paired" and not inputs.segmented and (corrections := stored_corrections(workspace)):
+    if not texts.bilingual and not inputs.segmented and (corrections := stored_corrections(workspace)):
         review = _remembered(workspace, _with_corrections, workspace)(review, corrections, terms or None)
     if with_model and (chat := workspace.chat):
         review = _remembered(workspace, _read_again, workspace)(review, chat.where, time.monotonic() // _RETRY_SECONDS)

@@ -44,10 +44,16 @@ class NamedFinding(Finding):
         return self.model_copy(update={name: key[:_ID_LENGTH] for name, key in keys.items()})
 
 
+class KeyedPair(Pair):
+    key: str | None = None
+    """The card and its field, or the entry's context or id."""
+
+
 class ReviewedComparison(Comparison):
     """What the Python API returns and the command prints. `findings` are those that nobody dismissed."""
 
     mode: Mode
+    pairs: list[KeyedPair]  # type: ignore[assignment]
     findings: list[NamedFinding]  # type: ignore[assignment]
     dismissed: list[NamedFinding]
     remarks: list[str]
@@ -89,12 +95,15 @@ class Review:
         """One for each pair, where the file was paired already."""
         return self.paired.entries if self.paired else ()
 
+    def key_of(self, pair: int) -> str | None:
+        return self.entries[pair].key if self.entries else None
+
     def result(self, lang: Language = "en") -> ReviewedComparison:
         return ReviewedComparison(
             mode=self.mode,
             source_language=self.languages[0],
             target_language=self.languages[1],
-            pairs=list(self.pairs),
+            pairs=[KeyedPair(**dict(pair), key=self.key_of(index)) for index, pair in enumerate(self.pairs)],
             findings=[finding.in_language(lang) for finding in self.findings],
             dismissed=[finding.in_language(lang) for finding in self.dismissed],
             remarks=[remark.in_language(lang) for remark in self.remarks],
@@ -106,7 +115,7 @@ def _stems(text: str, marks: Sequence[Span], lang: str) -> str:
 
 
 def _marked(text: str, marks: Sequence[Span]) -> str:
-    """Without white space, so that wrapping the lines anew changes nothing."""
+    """Without white space and inline tags, so that wrapping the lines anew changes nothing."""
     for place in sorted({place for mark in marks for place in mark}, reverse=True):
         text = f"{text[:place]}\0{text[place:]}"
-    return re.sub(r"\s", "", text)
+    return re.sub(r"\s|</?[0-9]+>", "", text)

@@ -2,7 +2,7 @@
 
 import hashlib
 import sqlite3
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from corpus.errors import UmpireError
 from corpus.files import File
@@ -16,6 +16,8 @@ from kb.workbench import now, workbench_database
 
 say = Catalogue(__file__)
 
+CORRECTED, _PRINTING = "corrected", "printing"
+
 
 @dataclass(frozen=True)
 class Saved:
@@ -23,6 +25,7 @@ class Saved:
     names: tuple[str, ...]
     game: str | None
     written: str
+    is_corrected: bool = False
 
 
 def save_comparison(workspace: Workspace, inputs: Inputs, game: str | None = None) -> str:
@@ -50,13 +53,49 @@ def saved_comparisons(workspace: Workspace) -> list[Saved]:
 
 
 def open_comparison(workspace: Workspace, key: str) -> tuple[Saved, Inputs]:
+    """With the translation as it was corrected here."""
     with workbench_database(workspace.home).querying() as connection:
-        row = connection.execute("SELECT * FROM comparisons WHERE id = ?", (storable(key),)).fetchone()
-        if row is None:
-            raise UmpireError(say("This library has no such comparison. It may have been deleted."))
-        source, target = (_file(connection, row, end) for end in ("source", "target"))
+        return stored_comparison(connection, key)
+
+
+def stored_comparison(connection: sqlite3.Connection, key: str) -> tuple[Saved, Inputs]:
+    row = connection.execute("SELECT * FROM comparisons WHERE id = ?", (storable(key),)).fetchone()
+    if row is None:
+        raise UmpireError(say("This library has no such comparison. It may have been deleted."))
+    source, target = (_file(connection, row, end) for end in ("source", "target"))
     assert source
-    return _saved(row), Inputs(source, target, (row["source_language"], row["target_language"]))
+    inputs = Inputs(source, target, (row["source_language"], row["target_language"]))
+    if corrected := _attachment(connection, key, CORRECTED):
+        corrected = replace(corrected, name=inputs.translation.name)
+        return replace(_saved(row), is_corrected=True), inputs.with_translation(corrected)
+    return _saved(row), inputs
+
+
+def discard_corrected(workspace: Workspace, key: str) -> None:
+    """Goes back to the translation as it was uploaded."""
+    with workbench_database(workspace.home).writing() as connection:
+        connection.execute("DELETE FROM attachments WHERE comparison = ? AND role = ?", (key, CORRECTED))
+
+
+def new_printing(workspace: Workspace, key: str) -> File | None:
+    with workbench_database(workspace.home).querying() as connection:
+        return _attachment(connection, key, _PRINTING)
+
+
+def set_new_printing(workspace: Workspace, key: str, printing: File) -> None:
+    with workbench_database(workspace.home).writing() as connection:
+        stored_comparison(connection, key)
+        put_attachment(connection, key, _PRINTING, printing)
+
+
+def put_attachment(connection: sqlite3.Connection, key: str, role: str, file: File) -> None:
+    values = key, role, storable(file.name), file.content
+    connection.execute("INSERT OR REPLACE INTO attachments VALUES (?, ?, ?, ?)", values)
+
+
+def _attachment(connection: sqlite3.Connection, key: str, role: str) -> File | None:
+    row = connection.execute("SELECT * FROM attachments WHERE comparison = ? AND role = ?", (key, role)).fetchone()
+    return File(row["name"], row["content"]) if row else None
 
 
 def hold_to_glossary(workspace: Workspace, key: str, game: str | None) -> None:
@@ -67,6 +106,7 @@ def hold_to_glossary(workspace: Workspace, key: str, game: str | None) -> None:
 def delete_comparison(workspace: Workspace, key: str) -> None:
     """Deletes its files. Dismissals and corrections stay, since they may serve a revision of the same text."""
     with workbench_database(workspace.home).writing() as connection:
+        connection.execute("DELETE FROM attachments WHERE comparison = ?", (key,))
         connection.execute("DELETE FROM comparisons WHERE id = ?", (key,))
         connection.execute(
             "DELETE FROM files WHERE NOT EXISTS (SELECT 1 FROM comparisons WHERE digest IN (source, target))"

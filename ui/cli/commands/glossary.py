@@ -2,8 +2,12 @@ from pathlib import Path
 
 import click
 
+from corpus.errors import UmpireError
+from corpus.messages import Catalogue
 from ui.cli.console import json_option, open_workspace, overwrite_option, print_json, print_text
 from ui.cli.translating import FILE, OUTPUT, language_options, open_parallel
+
+say = Catalogue(__file__)
 
 game_argument = click.argument("game")
 output_option = click.option("--output", "-o", type=OUTPUT, help="Write them to a .csv or .tbx file.")
@@ -21,12 +25,12 @@ def command() -> None:
 @overwrite_option
 @json_option
 def show(game: str, editions: bool, output: Path | None, overwrite: bool, as_json: bool) -> None:
-    """List your terms for a game."""
+    """List a game's terms: yours, and those of its packs."""
     from engine.translation import glossaries
 
     workspace = open_workspace()
     glossaries.require_glossary(workspace, game)
-    concepts = [*glossaries.own_concepts(workspace, game).values()]
+    concepts = glossaries.binding_concepts(workspace, game)
     concepts += glossaries.edition_concepts(game) if editions else []
     if output:
         glossaries.save_glossary(workspace, game, concepts, output, overwrite=overwrite)
@@ -48,7 +52,7 @@ def add(game: str, terms: tuple[str, ...]) -> None:
     for written in terms:
         name, equals, term = written.partition("=")
         if not equals:
-            raise click.UsageError(f"Cannot take “{written}”. Put its language first, as in en=Leader.")
+            raise UmpireError(say("Cannot take “{term}”. Put its language first, as in en=Leader.", term=written))
         lang = str(valid_language_code(name))
         concept[lang] = (*concept.get(lang, ()), term)
     print_text(f"New entries: {glossaries.add_concepts(open_workspace(), game, [concept])}")

@@ -30,7 +30,7 @@ def draw_pager(visit: Visit, total: int) -> None:
     if start or total > PAGE:
         steps = [("«", 0), ("‹", max(start - PAGE, 0)), ("›", start + PAGE), ("»", last)]
         links = [
-            (sign, visit.link_here(start=to or None, finding=None) if to != start and to < total else None)
+            (sign, visit.link_here(start=to or None, finding=None, edit=None) if to != start and to < total else None)
             for sign, to in steps
         ]
         names = [say("First page"), say("Previous page"), say("Next page"), say("Last page")]
@@ -62,11 +62,15 @@ def language_names(visit: Visit, codes: Sequence[str] = ()) -> dict[str, str]:
 def choose_languages(visit: Visit, names: Mapping[str, str]) -> tuple[str, str]:
     """Two boxes whose choice stands in the address."""
     source = visit.params["from"] if visit.params.get("from") in names else "en"
-    usual = next(lang for lang in (visit.lang, "de", "en") if lang != source)
-    target = visit.params["to"] if visit.params.get("to") in names else usual
+    target = next(
+        lang for lang in (visit.params.get("to", ""), visit.lang, "de", "en") if lang in names and lang != source
+    )
 
     def move() -> None:
-        visit.change(**{"from": st.session_state["from"], "to": st.session_state["to"]}, start=None)
+        chosen = st.session_state["from"], st.session_state["to"]
+        if chosen[0] == chosen[1]:  # the other side's language was picked
+            chosen = target, source
+        visit.change(**{"from": chosen[0], "to": chosen[1]}, start=None)
 
     with st.container(horizontal=True, wrap=False):
         for key, label, code in (("from", FROM, source), ("to", TO, target)):

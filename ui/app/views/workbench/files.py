@@ -1,6 +1,5 @@
 """A comparison's files: exports, a revised upload, and deleting it."""
 
-from dataclasses import replace
 from functools import partial
 from pathlib import PurePath
 
@@ -8,7 +7,7 @@ import streamlit as st
 
 from corpus.files import File
 from corpus.messages import Catalogue, Message
-from engine.translation import Inputs, Review, Saved, delete_comparison
+from engine.translation import Inputs, Review, Saved, delete_comparison, discard_corrected, export_losses
 from ui.app.access import host_only
 from ui.app.form import writing_button
 from ui.app.uploads import Uploads, drop_zone
@@ -32,12 +31,20 @@ _OF_A_TRANSLATION: dict[str, tuple[Message | str, str]] = {
 
 def draw(visit: Visit, saved: Saved, inputs: Inputs, review: Review) -> None:
     visit.heading(say("Download"))
+    if saved.is_corrected:
+        file, path = inputs.translation, PurePath(inputs.translation.name)
+        label = say("The corrected {name}", name=file.name)
+        controls.offer_download(visit, label, f"{path.stem}.corrected{path.suffix}", lambda: file.content)
     formats = _OF_ANY if review.mode == "printings" else _OF_ANY | _OF_A_TRANSLATION
     with st.container(horizontal=True, gap="xsmall"):
         for key, (label, suffix) in formats.items():
             # Never the upload's own name, which a save dialogue would offer to replace.
             name = f"{PurePath(saved.names[-1]).stem}.compared.{suffix}"
             controls.offer_download(visit, label, name, partial(written, visit.workspace, review, key, visit.lang))
+    if losses := [lost for key in formats if (lost := export_losses(review, key))]:
+        with st.expander(visit.label(say("What a format cannot hold"))):
+            for lost in losses:
+                visit.notice(lost)
     visit.heading(say("Revise"))
     if not host_only(visit, "files"):
         return
@@ -48,15 +55,20 @@ def draw(visit: Visit, saved: Saved, inputs: Inputs, review: Review) -> None:
         delete_comparison(visit.workspace, saved.id)
         return Done(say("The comparison is deleted."), {"comparison": None, "part": None})
 
+    def discard() -> Done:
+        discard_corrected(visit.workspace, saved.id)
+        return Done(say("The translation is as it was uploaded."))
+
+    if saved.is_corrected:
+        with st.expander(visit.label(say("Take back all corrections"))):
+            writing_button(visit, f"discard-{saved.id}", say("Yes, take them back"), discard)
     with st.expander(visit.label(say("Delete this comparison"))):
         writing_button(visit, f"delete-{saved.id}", say("Yes, delete it"), delete, primary=True)
 
 
 def _draw_revision(visit: Visit, saved: Saved, inputs: Inputs) -> None:
     def revise(uploads: Uploads) -> Done:
-        revised = File(*uploads[0])
-        changed = replace(inputs, target=revised) if inputs.target else replace(inputs, source=revised)
-        return start_comparison(visit, changed, saved.game)
+        return start_comparison(visit, inputs.with_translation(File(*uploads[0])), saved.game)
 
     with st.container():
         drop_zone(visit, f"revised-{saved.id}", say("A revised {name}", name=saved.names[-1]), revise)

@@ -39,6 +39,9 @@ def draw(visit: Visit) -> None:
         _offer_downloads(visit, f"{game}.glossary", list(own.values()))
     else:
         visit.notice(say("None yet. A comparison that is held to this glossary reports each departure from it."))
+    if brought := glossaries.pack_concepts(visit.workspace, game):
+        visit.heading(say("Terms of the game's packs"))
+        _draw_entries(visit, dict(enumerate(brought)), removable=False)
     if editions:
         visit.heading(say("Terms of the model-written editions"))
         _draw_entries(visit, dict(enumerate(editions)), removable=False)

@@ -1,16 +1,26 @@
 """The two texts in columns, filtered by kind of finding, and the form that dismisses one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
 import streamlit as st
 
 from corpus.messages import Catalogue
-from engine.translation import NamedFinding, Review, dismiss, dismiss_patterns, recurring, restore, with_dismissals
+from engine.translation import (
+    Inputs,
+    NamedFinding,
+    Review,
+    correctable,
+    dismiss,
+    dismiss_patterns,
+    recurring,
+    restore,
+    with_dismissals,
+)
 from ui.app.access import host_only, is_host
 from ui.app.form import writing_button, writing_form
-from ui.app.views.workbench import controls, pairing
+from ui.app.views.workbench import controls, correcting, pairing
 from ui.app.visit import Visit
 from ui.app.writing import Done, Typed
 from ui.report import labels
@@ -25,10 +35,11 @@ _ACTIONS = {
     "restore": say("Restore"),
     "context": say("In context"),
     "fix": say("Correct the pairing"),
+    "edit": say("Correct the translation"),
 }
 
 
-def draw(visit: Visit, review: Review) -> None:
+def draw(visit: Visit, inputs: Inputs, review: Review) -> None:
     if "pick" in visit.params:
         pairing.draw(visit, review)
         return
@@ -43,13 +54,15 @@ def draw(visit: Visit, review: Review) -> None:
     chips = [
         (
             labels.counted(name, count),
-            visit.link_here(show=key, start=None, finding=None),
+            visit.link_here(show=key, start=None, finding=None, edit=None),
             key == shown,
         )
         for key, (name, count) in filters.items()
     ]
     visit.html("templates/chips.html", chips=chips, stay=True)
     rows = _filtered(review, shown, chosen := visit.params.get("finding"))
+    editable = correctable(inputs, review)
+    names, edited = {index: name for name, index in editable.items()}, editable.get(visit.params.get("edit", ""))
     if shown not in ("all", "dismissed") and not chosen and review.mode != "printings" and is_host():
         _offer_patterns(visit, replace(review, findings=[found for row in rows for found in row.findings]))
     if not rows:
@@ -59,11 +72,18 @@ def draw(visit: Visit, review: Review) -> None:
         ((at, found) for at, row in enumerate(page, 1) for found in row.findings if found.id == chosen),
         (len(page), None),
     )
-    _draw_rows(visit, review, page[:at], shown, headed=True)
-    if finding:
+    if edited is not None:
+        if all(row.index != edited for row in page):  # another device has mended it meanwhile
+            page = [Row(review, edited, ()), *page]
+        at = next(at for at, row in enumerate(page, 1) if row.index == edited)
+    _draw_rows(visit, review, page[:at], shown, names, headed=True)
+    if finding or edited is not None:
         with st.container(key="deciding"):
-            _draw_decision(visit, review, finding, shown)
-        _draw_rows(visit, review, page[at:], shown, headed=False)
+            if edited is not None:
+                correcting.draw(visit, review, names[edited], edited)
+            elif finding:
+                _draw_decision(visit, review, finding, shown)
+        _draw_rows(visit, review, page[at:], shown, names, headed=False)
     controls.draw_pager(visit, len(rows))
 
 
@@ -90,9 +110,13 @@ def _dismiss_all(visit: Visit, review: Review, finding: NamedFinding, note: str)
     return Done(say("All findings like it are dismissed, in later revisions too."), {"finding": None})
 
 
-def _draw_rows(visit: Visit, review: Review, rows: Sequence[Row], shown: str, *, headed: bool) -> None:
+def _draw_rows(
+    visit: Visit, review: Review, rows: Sequence[Row], shown: str, editable: Mapping[int, str], *, headed: bool
+) -> None:
     def around(row: Row, pick: str | None = None) -> str:
-        return visit.link_here(show="all", start=max(row.index - _ROWS_ABOVE, 0) or None, finding=None, pick=pick)
+        return visit.link_here(
+            show="all", start=max(row.index - _ROWS_ABOVE, 0) or None, finding=None, edit=None, pick=pick
+        )
 
     if rows:
         visit.html(
@@ -102,8 +126,9 @@ def _draw_rows(visit: Visit, review: Review, rows: Sequence[Row], shown: str, *,
             names=labels.side_names(review) if headed else (),
             words=labels,
             actions=_ACTIONS,
+            editable=editable,
             context=None if shown == "all" else around,
-            fix=None if review.mode == "paired" else lambda row: around(row, pairing.picked_in(row)),
+            fix=None if review.paired else lambda row: around(row, pairing.picked_in(row)),
         )
 
 

@@ -1,12 +1,15 @@
 """Starting a comparison, and the list of those that the library holds."""
 
+from collections.abc import Sequence
+from datetime import datetime
+
 import streamlit as st
+from babel.dates import format_datetime
 
 from corpus.errors import UmpireError
 from corpus.files import File
-from corpus.messages import Catalogue
-from engine.translation import Inputs, save_comparison, saved_comparisons, second_reader
-from ui.app import prose
+from corpus.messages import Catalogue, Message
+from engine.translation import Inputs, Saved, save_comparison, saved_comparisons, second_reader
 from ui.app.access import host_only
 from ui.app.form import writing_form
 from ui.app.views.workbench import controls
@@ -22,20 +25,30 @@ GLOSSARY = say("Hold it to a glossary")
 def draw(visit: Visit) -> None:
     visit.notice(
         say(
-            "Compare a rulebook with its translation, or two printings in one language: text, Markdown, HTML, PDF or "
-            "DOCX. A PO, XLIFF or TMX file goes in alone."
+            "Compare a rulebook with its translation, or two printings in one language, in any format that umpire "
+            "imports. Card data in JSON or a sheet is paired by key. A PO, XLIFF or TMX file goes in alone."
         )
     )
     if notice := second_reader(visit.workspace):
         visit.notice(notice)
     if host_only(visit, "compare"):
         _draw_form(visit)
+    saved = saved_comparisons(visit.workspace)
     rows = [
-        (" → ".join(each.names), prose.day(each.written, visit.lang), visit.link(view="workbench", comparison=each.id))
-        for each in saved_comparisons(visit.workspace)
+        (" → ".join(each.names), _when(visit, each, saved), visit.link(view="workbench", comparison=each.id))
+        for each in saved
     ]
     if rows:
         visit.html("templates/rows.html", title=say("Comparisons"), rows=rows)
+
+
+def _when(visit: Visit, one: Saved, everything: Sequence[Saved]) -> Message | str:
+    """`everything` has the latest first."""
+    time = format_datetime(datetime.fromisoformat(one.written).astimezone().replace(tzinfo=None), locale=visit.lang)
+    namesakes = [each for each in everything if each.names == one.names]
+    if len(namesakes) == 1:
+        return time
+    return say("{time} · latest", time=time) if namesakes[0] is one else say("{time} · earlier", time=time)
 
 
 def start_comparison(visit: Visit, inputs: Inputs, game: str | None) -> Done:
