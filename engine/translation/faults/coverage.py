@@ -62,9 +62,10 @@ def dropped_attribute(pair: Bitext) -> Iterator[Fault]:
     if len(pair.source.tokens) > _MOST_WORDS:
         return
     for index, word in enumerate(pair.source.tokens):
-        if word.quantity or index in pair.links or any(pair.target.means(concept.name) for concept in word.meanings):
+        if word.quantity or (head := _head_of(pair.source, index)) < 0:
             continue
-        head = _head_of(pair.source, index)
+        if any(pair.target.means(concept.name) for concept in word.meanings) or index in pair.links:
+            continue
         is_kept = head in pair.links and pair.similarity[head, pair.links[head]] == 1
         if is_kept and _stands_alone(pair, pair.links[head]) and pair.is_left_out(word.span):
             is_missed = pair.without([word.span], []).closeness() - pair.closeness() > _MISSED

@@ -22,7 +22,7 @@ _AFTER, _BEFORE = (1.0, 0.4, 0.2), (0.7, 0.5, 0.3)
 """How much the first, second and third word on either side belong to an item."""
 _ACROSS_A_CLAUSE = 0.3
 _OTHER_SIDE = 0.5
-_MARGIN = 0.3
+_MARGIN, _IN_PLACE = 0.3, -0.3
 
 
 class _Item(NamedTuple):
@@ -61,18 +61,17 @@ def _counted_icons(side: Wording) -> dict[str, tuple[frozenset[Value], Span]]:
 def exchanged_items(pair: Bitext) -> Iterator[Fault]:
     here = _items(pair.source)
     there = _items(pair.target) if 1 < len(here) <= _MOST_ITEMS else {}
-    if sum(key in there for key in here) < 2:
-        return
-    pair, best, lead = pair.read_closely, None, _MARGIN
-    for one, other in combinations([item for item in here.values() if item.key in there], 2):
-        if one.is_code != other.is_code:
-            continue
-        twins = there[one.key], there[other.key]
-        kept = _fit(pair, one, twins[0]), _fit(pair, other, twins[1])
-        crossed = _fit(pair, one, twins[1]), _fit(pair, other, twins[0])
-        gain = sum(crossed) - sum(kept)
-        if gain > lead and min(crossed) >= min(kept) and not _is_turned(pair, (one, other), twins):
-            best, lead = (one, other, *twins), gain
+    rivals = [
+        (one, other, there[one.key], there[other.key])
+        for one, other in combinations([item for item in here.values() if item.key in there], 2)
+        if one.is_code == other.is_code
+    ]
+    # Most are plainly in place, and need no reading in context.
+    suspects = [
+        items for items in rivals if not _is_turned(pair, items[:2], items[2:]) and _gain(pair, *items) > _IN_PLACE
+    ]
+    gains = {items: _gain(pair.read_closely, *items) for items in suspects}
+    best = max((items for items in suspects if gains[items] > _MARGIN), key=gains.__getitem__, default=None)
     if best:
         words = [" ".join(pair.source.as_written(item.span).split()) for item in best[:2]]
         message = say("“{one}” and “{other}” have changed places.", one=words[0], other=words[1])
@@ -92,6 +91,14 @@ def _items(side: Wording) -> dict[Hashable, _Item]:
     items = [item for item in items if item.key not in counted]  # it goes with its number
     counts = Counter(item.key for item in items)
     return {item.key: item for item in items if counts[item.key] == 1}
+
+
+def _gain(pair: Bitext, one: _Item, other: _Item, twin: _Item, others_twin: _Item) -> float:
+    """By how much each fits the other's place better than its own."""
+    kept = _fit(pair, one, twin), _fit(pair, other, others_twin)
+    crossed = _fit(pair, one, others_twin), _fit(pair, other, twin)
+    gain = sum(crossed) - sum(kept)
+    return gain if min(crossed) >= min(kept) else min(gain, 0)
 
 
 def _fit(pair: Bitext, source: _Item, target: _Item) -> float:
