@@ -24,9 +24,10 @@ _RIVALS: dict[Kind, list[tuple[str, str]]] = {
     "negation": [("none", "at_least_one"), ("none", "not_all")],
 }  # fmt: skip
 _NEVER_UNDERSTOOD = ("each", "next", "once", "only", "other", "first", "last", "both", "extra")
-_NEVER_IMPLIED = ("next", "once", "only", "other", "first", "last", "each")
+_NEVER_IMPLIED = ("next", "once", "only", "other", "first", "last")
 _TURNED_BY_NEGATION = {"more", "less", "above", "below", "any", "all", "each", "one"}
 _NEAR = 3
+_SHORT = 10
 _RENDERED = 0.55
 
 
@@ -49,7 +50,10 @@ def changed_scope(pair: Bitext) -> Iterator[Fault]:
 def one_sided_scope(pair: Bitext) -> Iterator[Fault]:
     if span := _lone(pair, _NEVER_UNDERSTOOD):
         yield changed("scope", say("The translation drops “{source}”."), pair, span, None)
-    elif span := _lone(pair.reversed, _NEVER_IMPLIED):
+        return
+    # A long sentence that speaks in general is often given an "each".
+    names = (*_NEVER_IMPLIED, "each") if len(pair.target.tokens) <= _SHORT else _NEVER_IMPLIED
+    if span := _lone(pair.reversed, names):
         yield changed("scope", say("The translation adds “{target}”."), pair, None, span)
 
 

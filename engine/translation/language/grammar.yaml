@@ -105,7 +105,7 @@ remainder:
 scope:
   stated:
     idiom:
-      en: at (?:all|once|first|last|least(?! one| 1\b)|most)|each other(?! (?!and|or|in|to|at|on|by|with|for|if|when)\w)|(?:each|every) time|one another|all (?:right|over)|next to|no (?:more|less|longer)|more or less|and/or|once (?:more|again|you|he|she|it|they|the|an?|all|this|per)(?<! per)|(?:or|and) (?:more|less|fewer|above|below|higher|lower)|(?:see|shown|listed|described) (?:above|below)
+      en: at (?:all|once|first|last|least(?! one| 1\b)|most)|each other(?! (?!and|or|in|to|at|on|by|with|for|if|when)\w)|(?:each|every) time|one another|other than|all (?:right|over)|next to|no (?:more|less|longer)|more or less|and/or|once (?:more|again|you|he|she|it|they|the|an?|all|this|per)(?<! per)|(?:or|and) (?:more|less|fewer|above|below|higher|lower)|(?:see|shown|listed|described) (?:above|below)
       ru: (?:каждый|всякий) раз|друг (?:\w+ )?друг\w+|вс[её] (?:еще|равно|же)|тем не менее|более того|кроме того|(?:еще|ещё) (?:один )?раз|больше не\w*|не (?:больше|меньше|более|менее)|и/или|(?:или|и) (?:более|менее|больше|меньше|выше|ниже)|см\. (?:выше|ниже)
       de: jedes mal|(?:nicht|nichts|nie|kein\w*(?:\s\w+){0,2}) mehr|(?:noch|auf|erst|nicht) einmal|vor allem|immer noch|noch immer|und/oder|(?:oder|und) (?:mehr|weniger)|alle(?= [0-9])
       fr: chaque fois|(?:au|du|néan) ?moins(?! une?\b| 1\b)|à moins|(?:non|au|^de|ou|et) plus|ou moins|et/ou|tout (?:de suite|à fait|d'abord|de même|en|au long)|du tout|l'une? (?:\w+ )?l'autre|encore une fois|une fois (?:que?|de plus|l[ea']s?|ce\w*|\w+ée?s?)|ci-dess(?:ous|us)|plus t(?:ard|ôt)
