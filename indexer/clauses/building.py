@@ -14,8 +14,9 @@ from corpus.progress import Progress
 from indexer.cache import cached_folder, content_key, is_intact
 from indexer.clauses.classifier import Classifier, fit
 from indexer.clauses.lessons import original_lessons, shipped_lessons
+from indexer.clauses.shipped_vectors import shipped_vectors
 from indexer.clauses.terms import term_table
-from indexer.models import Embedder, Vectors
+from indexer.models import Embedder
 from kb.examples import CHATTER
 from kb.game import Game
 
@@ -41,24 +42,31 @@ def load_classifier(
         doing = say("Indexing {game} (first run only)", game=game.about.name)
         embedded = _recently_used(  # kept apart, so that importing the original embeds only the original
             root / "embedded" / f"{embedder.key}-{RECIPE_VERSION}-{content_key(*texts)}",
-            lambda empty: _embed_lessons(texts, embedder, doing, empty),
+            lambda empty: _embed_lessons(game.id, texts, embedder, doing, empty),
         )
         progress(say("Learning the rules of {game} (first run only)", game=game.about.name), None)
-        vectors = [np.load(embedded / "vectors.npy"), embedder.embed([lesson.text for lesson in quoted], "query")]
+        vectors = [np.load(embedded / "vectors.npy")]
+        vectors += [embedder.embed([lesson.text for lesson in quoted], "query")] if quoted else []
         fit(shipped + quoted, np.concatenate(vectors), term_table(game.glossary.values()), folder)
 
     return Classifier(_recently_used(root / "fitted" / key, build))
 
 
-def _embed_lessons(texts: list[str], embedder: Embedder, doing: Message, folder: Path) -> None:
-    """Only texts that no earlier version holds go to the model, so that an edit to a game is soon learnt."""
-    known: dict[str, Vectors] = {}
+def latest_indexes(game: str, cache: Path) -> list[Path]:
+    """The game's folders in the cache that were used last."""
+    kinds = [cache / "clauses" / game / kind for kind in ("embedded", "fitted")]
+    return [version for kind in kinds if kind.is_dir() for version in _versions(kind)[:1]]
+
+
+def _embed_lessons(game: str, texts: list[str], embedder: Embedder, doing: Message, folder: Path) -> None:
+    """Only texts that have no vector yet go to the model, so that an edit to a game is soon learnt."""
+    known = shipped_vectors(game, texts, embedder)
     for version in filter(is_intact, folder.parent.glob(f"{embedder.key}-{RECIPE_VERSION}-*")):
         known.update(
             zip(json.loads((version / "texts.json").read_bytes()), np.load(version / "vectors.npy"), strict=True)
         )
-    new = [text for text in texts if text not in known]
-    known.update(zip(new, embedder.embed(new, "query", doing), strict=True))
+    if new := [text for text in texts if text not in known]:
+        known.update(zip(new, embedder.embed(new, "query", doing), strict=True))
     np.save(folder / "vectors.npy", np.array([known[text] for text in texts]))
     (folder / "texts.json").write_text(json.dumps(texts))
 
@@ -68,8 +76,11 @@ def _recently_used(folder: Path, build: Callable[[Path], None]) -> Path:
     cached_folder(folder, build)
     with suppress(OSError):  # a read-only cache still serves
         os.utime(folder)
-        versions = sorted(filter(Path.is_dir, folder.parent.iterdir()), key=lambda version: -version.stat().st_mtime_ns)
-        for stale in versions[VERSIONS_KEPT:]:
+        for stale in _versions(folder.parent)[VERSIONS_KEPT:]:
             shutil.rmtree(stale)
             stale.with_suffix(".lock").unlink(missing_ok=True)
     return folder
+
+
+def _versions(kind: Path) -> list[Path]:
+    return sorted(filter(Path.is_dir, kind.iterdir()), key=lambda version: -version.stat().st_mtime_ns)
