@@ -21,7 +21,7 @@ import psutil
 from benchmarks.processes import scratch_workspace
 from benchmarks.questions import read_questions
 from benchmarks.rulebooks import HERE, questions_by_book
-from engine.asking.finding import prepare
+from engine.asking import prepare
 from engine.library.importing import import_paths
 
 BOOK = HERE / "books" / "salzmark.de.md"

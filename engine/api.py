@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from corpus.locations import cache_folder, library_folder
 from corpus.progress import no_progress
-from engine.results import Answer, CheckInfo, Citation, GameInfo, Section
+from engine.results import Answer, CheckInfo, CheckUse, Citation, Earlier, GameInfo, Section
 from engine.workspace import Workspace
 
 if TYPE_CHECKING:
@@ -39,15 +39,23 @@ class Umpire:
             (lambda message, share: progress(str(message), share)) if progress else no_progress,
         )
 
-    def ask(self, question: str, *, game: str | None = None, lang: str | None = None) -> Answer:
+    def ask(
+        self,
+        question: str,
+        *,
+        game: str | None = None,
+        lang: str | None = None,
+        after: CheckUse | Earlier | Mapping[str, object] | None = None,
+    ) -> Answer:
         """Answers in the question's language, or in `lang`. Without `game`, searches every game.
 
+        `after` is the `check` of the answer before. A follow-up such as "and in woods?" keeps its facts.
         Where the user has named a language model, a doubtful answer waits for its second reading.
         """
         from engine.asking.second_reading import final_answer
         from engine.library.games import valid_language
 
-        return final_answer(self._workspace, question, game, None if lang is None else valid_language(lang))
+        return final_answer(self._workspace, question, game, None if lang is None else valid_language(lang), after)
 
     def show(self, clause: str, *, lang: str = "en") -> Citation:
         from engine.asking.showing import show

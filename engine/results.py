@@ -170,6 +170,20 @@ class CheckUse(Result):
     """All that was taken for granted, in words and with its value."""
     doubtful: list[str] = []
     """Where a question only filled in the form: the facts that may have been misread or overlooked."""
+    unconfirmed: bool = False
+    """True where the situation only fills in the form, and the check has not run."""
+    filled_by: str | None = None
+    """The user's language model, where that helped to fill in the form."""
+    carried: list[str] | None = None
+    """For a follow-up: the facts that were kept from the question before."""
+
+
+class Earlier(Result):
+    """What a follow-up needs of the `check` in the answer before."""
+
+    id: str
+    situation: dict[str, JsonValue]
+    unconfirmed: bool = False
 
 
 class WorkingStep(Result):

@@ -25,12 +25,12 @@ class Workspace:
     cache: Path = field(default_factory=cache_folder)
     progress: Progress = no_progress
     _kept: dict[Hashable, Any] = field(default_factory=dict, repr=False)
-    _lock: threading.RLock = field(default_factory=threading.RLock, repr=False)
+    _locks: dict[Hashable, threading.RLock] = field(default_factory=dict, repr=False)
 
     def kept(self, key: Hashable, make: Callable[[], T]) -> T:
-        """The one object under this key, made on first use."""
+        """The one object under this key, made on first use. Only those who want the same key wait meanwhile."""
         if key not in self._kept:
-            with self._lock:
+            with self._locks.setdefault(key, threading.RLock()):
                 if key not in self._kept:
                     self._kept[key] = make()
         kept: T = self._kept[key]

@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from corpus.locations import cache_folder
-from engine.asking.finding import prepare
+from engine.asking import prepare
 from tests.app.serving import drawn, running_app, visitor
 from tests.library.books import ENGLISH
 from tests.models.hub import NewUser

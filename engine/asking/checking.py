@@ -110,7 +110,14 @@ def with_form(answer: Answer, check: RuleCheck, stated: object, doubtful: Sequen
         facts = valid_facts(stated, check.facts)
     except BadFact:  # such as a die showing 7
         facts = {}
-    form = CheckUse(id=check.id, situation=_object(facts, answer.lang), assumed=[], missing=[], doubtful=list(doubtful))
+    form = CheckUse(
+        id=check.id,
+        situation=_object(facts, answer.lang),
+        assumed=[],
+        missing=[],
+        doubtful=list(doubtful),
+        unconfirmed=True,
+    )
     return answer.model_copy(update={"check": form})
 
 

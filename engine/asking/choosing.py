@@ -17,6 +17,7 @@ from engine.results import Citation
 from engine.workspace import Workspace
 from indexer.chat.client import Chat
 from indexer.chat.errors import ChatError
+from indexer.chat.replies import Shape
 
 say = Catalogue(__file__)
 
@@ -78,7 +79,7 @@ class Chooser:
             data["known_gaps"] = list(gaps)
         key = json.dumps(data)
         known = self._replies.get(key)
-        reply = known or self._asked(data, seconds)
+        reply = known or self.reply(INSTRUCTIONS, data, Reply, seconds, _TOKENS)
         place = reply.passage - 2  # they count from 1, after the decoy
         deciding = quoted_sentences(citations[place].text, reply.quote) if 0 <= place < len(citations) else None
         with self._lock:
@@ -109,12 +110,12 @@ class Chooser:
             stored = None if citation.edition else snapshot.passage(citation.clause)
         return (" › ".join(stored.passage.headings) if stored else citation.title)[-_LONGEST_HEADING:]
 
-    def _asked(self, data: JsonValue, seconds: float) -> Reply:
+    def reply(self, instructions: str, data: JsonValue, shape: type[Shape], seconds: float, tokens: int) -> Shape:
         """A server that failed is left alone for ever longer, so that not every question waits for it."""
         if (failure := self._failure) and time.monotonic() < self._rests_until:
             raise ChatError(failure.cause, failure.message)
         try:
-            reply = self._chat.reply(INSTRUCTIONS, data, Reply, seconds=seconds, seconds_a_try=seconds, tokens=_TOKENS)
+            reply = self._chat.reply(instructions, data, shape, seconds=seconds, seconds_a_try=seconds, tokens=tokens)
         except ChatError as error:
             with self._lock:
                 if error.cause != "reply" and time.monotonic() >= self._rests_until:

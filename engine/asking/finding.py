@@ -7,7 +7,7 @@ from dataclasses import replace
 from corpus.languages import Language
 from engine.asking.book_terms import without_slang
 from engine.asking.recalling import lessons_of
-from engine.library.games import each_game, game_of
+from engine.library.games import game_of
 from engine.workspace import Workspace
 from indexer.clauses.building import load_classifier
 from indexer.clauses.classifier import Classifier
@@ -28,13 +28,6 @@ def classifier_for(workspace: Workspace, game: Game) -> Classifier:
         ("classifier", game, tuple(lines.items())),
         lambda: load_classifier(game, lines, embedder, workspace.cache, workspace.progress),
     )
-
-
-def prepare(workspace: Workspace) -> None:
-    """Does the work of a first run now, so that afterwards every answer is quick and needs no network."""
-    workspace.models.load_both()
-    for game in each_game(workspace):
-        prepare_game(workspace, game.id)
 
 
 def prepare_game(workspace: Workspace, game_id: str) -> None:

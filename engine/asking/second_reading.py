@@ -1,16 +1,20 @@
-"""The user's language model reads a doubtful answer's candidates, and chooses one or none."""
+"""The user's language model reads a doubtful answer's candidates, and chooses one or none. It fills in a form too."""
 
+from contextlib import suppress
 from itertools import chain, zip_longest
 from typing import TYPE_CHECKING, Literal
 
 from corpus.languages import Language
 from corpus.messages import Catalogue, Message
 from engine.asking.amended import with_errata
-from engine.asking.answering import ask, valid_question
+from engine.asking.answering import valid_question
 from engine.asking.citing import LEAST_CITATIONS, cite
 from engine.asking.contest import find_in_books
 from engine.asking.finding import best_match
+from engine.asking.follow_ups import ask_after
+from engine.asking.preparing import tidy_cache
 from engine.asking.wholes import with_wholes
+from engine.checks import find_check
 from engine.desk import note_silent, with_house_rulings
 from engine.library.games import each_game, game_of
 from engine.results import Answer, Citation, SecondReading
@@ -19,6 +23,7 @@ from indexer.chat.errors import ChatError
 
 if TYPE_CHECKING:
     from engine.asking.choosing import Chooser
+    from indexer.chat.client import Chat
 
 say = Catalogue(__file__)
 
@@ -27,18 +32,27 @@ _RIGHT_WHEN_CHOSEN = 0.9
 _ANSWERS_WHEN_PASSED_OVER = 0.1
 
 
-def final_answer(workspace: Workspace, question: str, game: str | None = None, lang: Language | None = None) -> Answer:
+def final_answer(
+    workspace: Workspace, question: str, game: str | None = None, lang: Language | None = None, after: object = None
+) -> Answer:
     """After the second reading, where there is one. Only a question that is still silent goes on the umpire's desk."""
-    answer = read_again(workspace, question, game, ask(workspace, question, game, lang, counted=False))
+    answer = read_again(workspace, question, game, ask_after(workspace, question, after, game, lang))
     note_silent(workspace, valid_question(question), answer, guessed=game is None)
+    tidy_cache(workspace)
     return answer
 
 
 def gets_second_reading(workspace: Workspace, answer: Answer) -> bool:
+    is_follow_up = answer.check and answer.check.carried is not None  # its words say little by themselves
+    has_form = answer.check is not None and answer.check.unconfirmed
+    return workspace.chat is not None and not is_follow_up and (has_form or _is_in_doubt(answer))
+
+
+def _is_in_doubt(answer: Answer) -> bool:
     """What a check has worked out, or has withheld, is not for a model to overrule."""
     is_checked = answer.steps or answer.alternatives or answer.unamended or answer.misfits
     is_doubtful = answer.offers_candidates or (answer.verdict == "silent" and not answer.check)
-    return workspace.chat is not None and is_doubtful and not is_checked and bool(answer.citations)
+    return is_doubtful and not is_checked and bool(answer.citations)
 
 
 def read_again(workspace: Workspace, question: str, game: str | None, quick: Answer) -> Answer:
@@ -47,6 +61,18 @@ def read_again(workspace: Workspace, question: str, game: str | None, quick: Ans
     if not chat or not gets_second_reading(workspace, quick):
         return quick
     question = valid_question(question)
+    answer = _chosen_anew(workspace, chat, question, game, quick) if _is_in_doubt(quick) else quick
+    has_failed = answer.second_reading and answer.second_reading.outcome == "failed"
+    if answer.check and answer.check.unconfirmed and not has_failed:
+        from engine.asking.form_filling import filled_in
+
+        check = find_check(workspace, answer.check.id)
+        with suppress(ChatError):  # the form stays as it was read
+            return filled_in(chooser_of(workspace), question, answer, check, chat.model, chat.patience)
+    return answer
+
+
+def _chosen_anew(workspace: Workspace, chat: "Chat", question: str, game: str | None, quick: Answer) -> Answer:
     offered = candidates(workspace, question, game, quick.lang)
     if quick.citations[0].clause not in (one.clause for one in offered):
         offered = [quick.citations[0], *offered[: CANDIDATES - 1]]

@@ -14,7 +14,7 @@ from corpus.messages import Message
 from corpus.progress import Progress, no_progress
 from indexer.cache import content_key
 from indexer.models.defaults import DEFAULT_EMBEDDER, DEFAULT_RERANKER
-from indexer.models.loading import Backend, Job, load_backend, model_identity
+from indexer.models.loading import Backend, Job, download, load_backend, model_identity
 from indexer.models.settings import Embedding, Vectors
 
 __all__ = [
@@ -47,11 +47,19 @@ class _Model:
         self._progress = progress
         self._lock = threading.Lock()
         self._backend: Backend | None = None
+        self._fetching = threading.Lock()
+        self._is_fetched = False
+
+    def fetch(self) -> None:
+        with self._fetching:
+            if not self._is_fetched:
+                download(self.name, self._progress)
+                self._is_fetched = True
 
     def load(self) -> Backend:
         with self._lock:
             if self._backend is None:
-                self._backend = load_backend(self.job, self.name, self._folder, self._progress)
+                self._backend = load_backend(self.job, self.name, self._folder, self.fetch, self._progress)
             return self._backend
 
     def use(self, backend: Backend) -> None:
@@ -148,14 +156,16 @@ class Models:
         """Few questions need the reranker, and the first that does may come where there is no network."""
         for model in (self.embedder, self.reranker):
             if not model.is_converted():
-                model.load()
+                model.fetch()
+
+    def are_converted(self) -> bool:
+        return self.embedder.is_converted() and self.reranker.is_converted()
 
     def load_both(self) -> None:
         """Side by side. A first conversion stays on the calling thread, which shows its progress."""
-        models = (self.embedder, self.reranker)
-        if all(model.is_converted() for model in models):
+        if self.are_converted():
             with ThreadPoolExecutor(1) as pool:
                 pool.submit(self.reranker.load)
                 self.embedder.load()
-        for model in models:
+        for model in (self.embedder, self.reranker):
             model.load()

@@ -21,11 +21,16 @@ OFFLINE = {"HF_HUB_OFFLINE": "1", "HF_HUB_DISABLE_IMPLICIT_TOKEN": "1"}
 _NO_TELEMETRY = {"HF_HUB_DISABLE_TELEMETRY": "1", "HF_HUB_DISABLE_XET": "1"}
 
 
+def child_environment() -> dict[str, str]:
+    """In which Python finds this very release, wherever it is started."""
+    search_path = filter(None, [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH")])
+    return {**os.environ, **_NO_TELEMETRY, "PYTHONPATH": os.pathsep.join(search_path)}
+
+
 class Child:
     """The `main` of a module in this package, run on one model. Requests and replies are pickled through pipes."""
 
     def __init__(self, module: str, model: str, *arguments: str, environment: Mapping[str, str]) -> None:
-        search_path = filter(None, [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH")])
         self._model = model
         self._log = tempfile.TemporaryFile()  # noqa: SIM115
         self._process = subprocess.Popen(
@@ -33,7 +38,7 @@ class Child:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._log,
-            env={**os.environ, **environment, **_NO_TELEMETRY, "PYTHONPATH": os.pathsep.join(search_path)},
+            env={**child_environment(), **environment},
         )
         self._requests = cast(IO[bytes], self._process.stdin)
         self._replies = cast(IO[bytes], self._process.stdout)

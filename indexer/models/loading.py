@@ -1,21 +1,22 @@
 """Getting a model ready: download, conversion, and the choice of backend."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import Protocol
 
 from corpus.errors import UmpireError
+from corpus.locations import ensure_folder
 from corpus.messages import Catalogue, Message
 from corpus.progress import Progress
-from indexer.cache import cached_folder
+from indexer.cache import cached_folder, is_intact
 from indexer.models.children import OFFLINE, Child
 from indexer.models.defaults import REVISIONS
 from indexer.models.settings import Embedding, Failure, Job, Settings, Texts, Vectors
 from indexer.models.unconverted import UnconvertedModel
 
-__all__ = ["Backend", "Job", "load_backend", "model_identity"]
+__all__ = ["Backend", "Job", "download", "load_backend", "model_identity"]
 
 say = Catalogue(__file__)
 
@@ -39,25 +40,27 @@ def model_identity(name: str) -> str:
     return f"{CONVERSION_VERSION} {name} {[(file.name, file.stat().st_mtime_ns) for file in files]}"
 
 
-def load_backend(job: Job, name: str, folder: Path, progress: Progress) -> Backend:
-    cached_folder(folder, lambda empty: _convert(job, name, empty, progress))
+def load_backend(job: Job, name: str, folder: Path, fetch: Callable[[], None], progress: Progress) -> Backend:
+    if not is_intact(folder):
+        ensure_folder(folder.parent)  # a cache that cannot be written is told before a long download
+        fetch()
+        progress(say("Converting {model} for speed (first run only)", model=name), None)  # or waiting for who does
+        cached_folder(folder, lambda empty: _convert(job, name, empty))
     settings = Settings.load(folder)
     if settings.converted:
         from indexer.models.quantised import QuantisedModel
 
         return QuantisedModel(folder, settings)
-    _download(name, progress)  # it runs from the hub's cache, which may have been cleared
+    fetch()  # it runs from the hub's cache, which may have been cleared
     return UnconvertedModel(job, name, settings)
 
 
-def _convert(job: Job, name: str, folder: Path, progress: Progress) -> None:
-    _download(name, progress)
-    progress(say("Converting {model} for speed (first run only)", model=name), None)
+def _convert(job: Job, name: str, folder: Path) -> None:
     with closing(Child("conversion", name, job, str(folder), environment=OFFLINE)) as child:
         child.receive()
 
 
-def _download(name: str, progress: Progress) -> None:
+def download(name: str, progress: Progress) -> None:
     if Path(name).is_dir():
         return
     # The default models are public, so the hub need not learn whose account fetches them.

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.asking.finding import prepare
+from engine.asking import prepare
 from tests.app.serving import DESKTOP, PHONE, running_app, visitor
 
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from engine.asking.finding import prepare
+from engine.asking import prepare
 from engine.desk.rulings import rule_on
 from engine.workspace import Workspace
 from tests.app.serving import PHONE, drawn, running_app, visitor

@@ -62,3 +62,18 @@ def test_a_first_run_that_cannot_connect_says_what_to_do(run, first_run):
 def test_a_cache_that_is_a_file_is_named(run, tmp_path):
     (tmp_path / "cache").touch()
     assert_refused(run("ask", "smoke?", UMPIRE_CACHE=tmp_path / "cache"), "UMPIRE_CACHE")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "locale", "start"),
+    [
+        (["ask", "Wie weit läuft die Infanterie?", "--game", "chess"], "fr_FR.UTF-8", "Fehler: Unbekannt"),
+        (["ask", "Wie weit läuft die Infanterie?", "--game", "chess", "--lang", "ru"], "C", "Ошибка: "),
+        (["import", "absent.txt"], "fr_FR.UTF-8", "Erreur : "),
+        (["check", "--lang", "de"], "es_ES", "Fehler: Gib"),
+        (["ask"], "es_ES", "Error: Give"),
+    ],
+)
+def test_an_error_comes_in_the_users_language(run, arguments, locale, start):
+    done = run(*arguments, LC_MESSAGES=locale)
+    assert done.returncode == 2 and done.stderr.startswith(start), done.stderr

@@ -16,7 +16,7 @@ try:
 except UmpireError as error:
     sys.exit(str(error))
 """
-DOWNLOAD = f"from indexer.models.loading import _download; _download({DEFAULT_EMBEDDER!r}, print)"
+DOWNLOAD = f"from indexer.models.loading import download; download({DEFAULT_EMBEDDER!r}, print)"
 LOADED = "(1, 36) True"
 
 

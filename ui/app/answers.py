@@ -120,7 +120,11 @@ def _described(visit: Visit, answer: Answer, names: list[str]) -> list[str]:
     # A choice of what is asked would only repeat the verdict's own sentence.
     told = [name for name in names if not (facts[name].asked and facts[name].choices)]
     values = {name: stated[name] for name in told}
-    return [describe_fact(facts[name], value, visit.lang) for name, value in values.items() if value not in ([], ())]
+    return [
+        describe_fact(facts[name], value, visit.lang, visit.metric)
+        for name, value in values.items()
+        if value not in ([], ())
+    ]
 
 
 def _deciding(answer: Answer) -> Citation | None:

@@ -65,6 +65,10 @@ class Host:
                 self._warming.start()
             return self._warming
 
+    @property
+    def is_warming(self) -> bool:
+        return self._warming is not None and self._warming.is_alive()
+
     def _warm(self) -> None:
         from engine.asking import prepare
 

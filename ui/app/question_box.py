@@ -1,5 +1,7 @@
 """The box that a question is typed into."""
 
+from collections.abc import Callable
+
 import streamlit as st
 
 from corpus.messages import Catalogue
@@ -8,7 +10,15 @@ from ui.app.visit import Visit, following
 say = Catalogue(__file__)
 
 
-def draw_question_box(visit: Visit, question: str, game: str | None) -> None:
+def draw_question_box(
+    visit: Visit, question: str, game: str | None, place_of: Callable[[str], dict[str, object]] = lambda _: {}
+) -> None:
+    """`place_of` gives what else a typed question's address holds."""
+
+    def go() -> None:
+        typed = st.session_state["question"].strip()
+        visit.go(q=typed, game=game, **place_of(typed))
+
     with st.form("ask", border=False), st.container(key="box", horizontal=True, wrap=False, gap="xsmall"):
         st.text_input(
             visit.label(say("Rules question")),
@@ -20,5 +30,5 @@ def draw_question_box(visit: Visit, question: str, game: str | None) -> None:
         st.form_submit_button(
             visit.label(say("Ask")),
             type="primary",
-            on_click=lambda: visit.go(q=st.session_state["question"].strip(), game=game),
+            on_click=go,
         )

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import streamlit as st
 
-from corpus.messages import Catalogue
+from corpus.messages import Catalogue, Message
 from ui.app.host import HOST
 from ui.app.visit import Visit
 
@@ -32,9 +32,14 @@ def wait_for_models(visit: Visit) -> None:
 
 def with_progress(visit: Visit, work: Callable[[], T]) -> T:
     """For reading; `ui.app.writing` is for writes. `work` runs on a thread of its own, and must draw nothing."""
-    HOST.doing = None
-    outcome = started(work)
-    _watch(visit, lambda: bool(wait([outcome], GLANCE_SECONDS).not_done))
+    if not HOST.is_warming:
+        HOST.doing = None
+    return draw_progress_of(visit, started(work))
+
+
+def draw_progress_of(visit: Visit, outcome: Future[T], doing: Message | None = None) -> T:
+    """Until the outcome is there."""
+    _watch(visit, lambda: bool(wait([outcome], GLANCE_SECONDS).not_done), doing)
     return outcome.result()
 
 
@@ -51,14 +56,14 @@ def started(work: Callable[[], T]) -> Future[T]:
     return outcome
 
 
-def draw_progress(visit: Visit) -> None:
-    message, share = HOST.doing or (say("One moment…"), None)
+def draw_progress(visit: Visit, doing: Message | None = None) -> None:
+    message, share = (doing, None) if doing else HOST.doing or (say("One moment…"), None)
     visit.html("templates/progress.html", wording=message, share=share)
 
 
-def _watch(visit: Visit, outlasts_a_glance: Callable[[], bool]) -> None:
+def _watch(visit: Visit, outlasts_a_glance: Callable[[], bool], doing: Message | None = None) -> None:
     slot = st.empty()
     while outlasts_a_glance():
         with slot:
-            draw_progress(visit)
+            draw_progress(visit, doing)
     slot.empty()

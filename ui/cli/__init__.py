@@ -12,10 +12,7 @@ import click
 
 from corpus.errors import UmpireError
 from ui.cli import commands
-
-
-class BadInput(click.ClickException):
-    exit_code = 2
+from ui.cli.errors import BadInput
 
 
 class Commands(click.Group):
@@ -33,7 +30,7 @@ class Commands(click.Group):
         try:
             return super().invoke(ctx)
         except UmpireError as error:
-            raise BadInput(str(error)) from error
+            raise BadInput(error) from error
         except BrokenPipeError:
             raise  # click ends quietly when the reader has gone
         except OSError as error:

@@ -12,9 +12,12 @@ from corpus.languages import LANGUAGES
 from corpus.messages import Message
 from engine import Umpire
 from engine.workspace import Workspace
+from ui.cli.errors import note_language
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON and nothing else.")
-lang_option = click.option("--lang", type=click.Choice(LANGUAGES), help="The language to answer in.")
+lang_option = click.option(
+    "--lang", type=click.Choice(LANGUAGES), callback=note_language, help="The language to answer in."
+)
 overwrite_option = click.option("--overwrite", is_flag=True, help="Write over a file, whatever it holds.")
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")

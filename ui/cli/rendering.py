@@ -84,6 +84,8 @@ def _verdict_lines(answer: Answer) -> Iterator[str]:
         yield _wrapped(answer.summary, "")
     if answer.second_reading:
         yield _wrapped(answer.second_reading.note, "")
+    if answer.check and answer.check.filled_by:
+        yield _wrapped(labels.FILLED_BY_MODEL.in_language(lang), "")
     for assumption in answer.check.assumptions if answer.check and not answer.check.missing else []:
         yield _wrapped(assumption, f"  {_labelled(labels.ASSUMED, '', lang)}", "    ")
     if (

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from corpus.languages import Language
 from engine.library import require_game
 from engine.teaching import describe_run, describe_run_problems, teach_by_model, where_text_goes
-from ui.cli import BadInput
 from ui.cli.console import open_workspace, print_json, print_text
+from ui.cli.errors import BadInput
 
 
 def teach_with_model(game: str, languages: Sequence[Language], as_json: bool) -> None:

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 say = Catalogue(__file__)
 
+say = Catalogue(__file__)
+
 Command = TypeVar("Command", bound=Callable[..., None])
 FILE = click.Path(path_type=Path)
 OUTPUT = click.Path(dir_okay=False, path_type=Path)
@@ -122,5 +124,5 @@ def open_parallel(
     if len(files) in (1, 2):
         return parallel_of(open_review(workspace, files[0], next(iter(files[1:]), None), source_lang, target_lang))
     if files or not (game and target_lang):
-        raise click.UsageError("Give SOURCE and TARGET, one PO, XLIFF or TMX file, or a built-in game and --to.")
+        raise UmpireError(say("Give SOURCE and TARGET, one PO, XLIFF or TMX file, or a built-in game and --to."))
     return parallel_editions(game, source_lang or "en", target_lang)

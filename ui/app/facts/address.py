@@ -19,9 +19,9 @@ from ui.app.visit import Visit
 say = Catalogue(__file__)
 
 
-def facts_in_address(visit: Visit) -> dict[str, Any]:
+def facts_in_address(visit: Visit, under: str = "facts") -> dict[str, Any]:
     try:
-        stated = json.loads(visit.params.get("facts", "{}"))
+        stated = json.loads(visit.params.get(under, "{}"))
         json.dumps(stated, ensure_ascii=False, allow_nan=False).encode()  # refuses NaN and halves of a character
     except (ValueError, RecursionError):
         stated = None

@@ -9,6 +9,7 @@ from corpus.messages import Catalogue
 from engine.asking import answer_check, answer_with
 from engine.checks import RuleCheck, find_check
 from engine.results import Answer, CheckUse
+from ui import labels
 from ui.app.answers import draw_grounds, draw_notes, draw_verdict
 from ui.app.facts.address import facts_in_address
 from ui.app.facts.form import FactsForm
@@ -66,6 +67,9 @@ def draw_with_form(visit: Visit, question: str, answer: Answer) -> None:
     if opened:
         with st.container(key="offer"):  # its verdict sticks to the top only as far as this reaches
             visit.heading(opened.title)
+            with st.container(key="filled"):  # always there, so that the form keeps its place
+                if read and read.filled_by and "facts" not in visit.params:
+                    visit.notice(labels.FILLED_BY_MODEL, "gap")
             draw_check(visit, opened, read.situation if read else {}, doubtful=read.doubtful if read else ())
     if rows := [(one.title, None, visit.link_here(check=one.id, facts=None)) for one in offered if one is not opened]:
         with st.container(key="offers"):

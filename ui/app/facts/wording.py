@@ -39,7 +39,10 @@ def field_text(fact: Fact, value: Any, lang: Language, metric: bool) -> str:
     return "" if value is None else json.dumps(value)
 
 
-def describe_fact(fact: Fact, value: Any, lang: Language) -> str:
+def describe_fact(fact: Fact, value: Any, lang: Language, metric: bool = False) -> str:
+    if metric and is_length(fact, lang) and value is not None:
+        length = round(float(in_centimetres(value)), 2)
+        return say("{fact}: {value}", fact=label_of(fact, lang, metric), value=length).in_language(lang)
     return say("{fact}: {value}", fact=fact.label, value=describe_value(fact, value, lang)).in_language(lang)
 
 

@@ -16,8 +16,9 @@ from corpus.messages import Catalogue
 from engine import Answer, UmpireError
 from engine.workspace import Workspace
 from ui import labels
-from ui.cli import BadInput, collect_garbage_often
+from ui.cli import collect_garbage_often
 from ui.cli.console import json_option, lang_option, open_workspace, print_json, print_text
+from ui.cli.errors import as_error, error_language, note_question
 from ui.cli.rendering import answer_as_text
 
 say = Catalogue(__file__)
@@ -28,35 +29,35 @@ _SNIFFED_BYTES = 4096
 @click.command()
 @click.argument("words", metavar="[QUESTION]", nargs=-1)
 @click.option("--game", metavar="ID", help="Search this game only.")
-@click.option("--batch", metavar="FILE", type=click.File("rb"), help="JSON Lines with q, id and game; - is stdin.")
+@click.option("--batch", metavar="FILE", type=click.File("rb"), help="JSON Lines with q, id, game, after; - is stdin.")
 @lang_option
 @json_option
 def command(
     words: tuple[str, ...], game: str | None, batch: BinaryIO | None, lang: Language | None, as_json: bool
 ) -> None:
     """Answer a rules question, with the clause that it rests on."""
-    from engine.asking import final_answer
+    from engine.asking import final_answer, prepare_in_background, valid_question
     from engine.library import require_game
 
+    note_question(" ".join(words))
     if bool(words) == bool(batch):
-        raise click.UsageError("Give either a question or --batch FILE.")
+        raise UmpireError(say("Give either a question or --batch FILE."))
     workspace = open_workspace()
-    try:
-        has_model = workspace.chat is not None
-        if batch is None:
-            if has_model and sys.stdout.isatty() and not as_json:
-                _print_both_readings(workspace, " ".join(words), game, lang)
-            else:
-                _print(final_answer(workspace, " ".join(words), game, lang), as_json)
-            return
-        # What would fail on every line is told once.
-        if game is not None:
-            require_game(workspace, game)
-        workspace.models.embedder.load()
-        collect_garbage_often()
-        answered = {_answer_line(workspace, line, game, lang, as_json) for line in _lines(batch)}
-    except UmpireError as error:
-        raise BadInput(error.in_language(lang or "en")) from error
+    has_model = workspace.chat is not None
+    if game is not None:  # before any download, and once for a whole batch
+        require_game(workspace, game)
+    if batch is None:
+        valid_question(" ".join(words))
+        prepare_in_background(workspace, game)
+        if has_model and sys.stdout.isatty() and not as_json:
+            _print_both_readings(workspace, " ".join(words), game, lang)
+        else:
+            _print(final_answer(workspace, " ".join(words), game, lang), as_json)
+        return
+    prepare_in_background(workspace, game)
+    workspace.models.embedder.load()  # its failure is told once
+    collect_garbage_often()
+    answered = {_answer_line(workspace, line, game, lang, as_json) for line in _lines(batch)}
     sys.exit(0 if all(answered) else 1)
 
 
@@ -109,18 +110,19 @@ def _answer_line(workspace: Workspace, line: str, game: str | None, lang: Langua
     from engine.asking import final_answer
 
     line_id: JsonValue = None
+    note_question(None)
     try:
         entry = _entry(line)
         line_id = entry.get("id")
+        note_question(entry.get("q"))
         if "q" not in entry:
             raise UmpireError(say("The line has no key “q” with the question."))
-        answer = final_answer(workspace, entry["q"], entry.get("game") or game, lang)
+        answer = final_answer(workspace, entry["q"], entry.get("game") or game, lang, entry.get("after"))
     except UmpireError as error:
-        problem = error.in_language(lang or "en")
         if as_json:
-            print_json({"id": line_id, "error": problem})
+            print_json({"id": line_id, "error": error.in_language(error_language())})
         else:
-            print_text(f"Error: {problem}\n")
+            print_text(as_error(error) + "\n")
         return False
     _print(answer.model_copy(update={"id": line_id}), as_json)
     return True

@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from corpus.errors import UmpireError
-from ui.cli import BadInput
+from corpus.messages import Catalogue
 from ui.cli.console import json_option, lang_option, open_umpire, open_workspace, print_json, print_text
 
 if TYPE_CHECKING:
     from engine.checks import Fact, RuleCheck
+
+say = Catalogue(__file__)
 
 situation_option = click.option("--situation", metavar="FILE", help="A JSON object of facts; - is standard input.")
 
@@ -35,7 +37,7 @@ def command(ctx: click.Context, listing: bool, situation: str | None, lang: str 
     `umpire check ID --help` names its facts. A fact that is left out is unknown, or takes its ordinary default.
     """
     if listing == bool(ctx.invoked_subcommand):
-        raise click.UsageError("Give either a check's id or --list.")
+        raise UmpireError(say("Give either a check's id or --list."))
     if not listing:
         return
     checks = open_umpire().checks(lang=lang or "en")
@@ -59,13 +61,10 @@ def _command_for(check: "RuleCheck") -> click.Command:
 
         before_id = ctx.parent.params if ctx.parent else {}
         language = valid_language(lang or before_id.get("lang") or "en")
-        try:
-            stated = _read_situation(situation or before_id.get("situation"))
-            if isinstance(stated, dict):
-                stated |= {name: from_option(texts, check.facts[name]) for name, texts in typed.items() if texts}
-            answer = open_umpire().check(check.id, stated, lang=language)
-        except UmpireError as error:
-            raise BadInput(error.in_language(language)) from error
+        stated = _read_situation(situation or before_id.get("situation"))
+        if isinstance(stated, dict):
+            stated |= {name: from_option(texts, check.facts[name]) for name, texts in typed.items() if texts}
+        answer = open_umpire().check(check.id, stated, lang=language)
         if as_json or before_id.get("as_json"):
             print_json(answer)
         else:

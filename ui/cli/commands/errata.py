@@ -2,6 +2,7 @@ from collections.abc import Iterator
 
 import click
 
+from corpus.errors import UmpireError
 from corpus.languages import Language
 from corpus.messages import Catalogue
 from engine.desk import AmendedClause, amended_clause, decide, list_errata
@@ -63,7 +64,9 @@ def set_(clause: str, numbers: tuple[str, ...], note: str, lang: Language | None
     for pair in numbers:
         key, equals, typed = pair.partition("=")
         if not equals:
-            raise click.UsageError(f"Cannot take “{pair[:80]}”. Write KEY=NUMBER, as in options.fuel-dump.reach=12.")
+            raise UmpireError(
+                say("Cannot take “{written}”. Write KEY=NUMBER, as in options.fuel-dump.reach=12.", written=pair[:80])
+            )
         supplied[key.strip()] = typed
     _print([decide(workspace, clause, supplied, note, lang=lang)], lang, as_json)
 

@@ -1,9 +1,13 @@
 import click
 
+from corpus.errors import UmpireError
 from corpus.languages import Language
+from corpus.messages import Catalogue
 from engine.desk import Campaign, ledger
 from ui.cli.console import json_option, lang_option, open_workspace, print_json, print_text
 from ui.cli.rendering import erratum_as_text
+
+say = Catalogue(__file__)
 
 campaign_argument = click.argument("campaign")
 
@@ -65,7 +69,7 @@ def rename(campaign: str, new_name: str, player: str | None, lang: Language | No
 def remove(campaign: str, yes: bool, lang: Language | None, as_json: bool) -> None:
     """Delete a campaign with all its entries."""
     if not yes:
-        raise click.UsageError("This deletes the campaign and its history for good. Add --yes to go on.")
+        raise UmpireError(say("This deletes the campaign and its history for good. Add --yes to go on."))
     message = ledger.remove_campaign(open_workspace(), campaign).in_language(lang or "en")
     print_json({"message": message}) if as_json else print_text(message)
 
@@ -81,7 +85,7 @@ def battle(campaign: str, scores: tuple[str, ...], lang: Language | None, as_jso
     for score in scores:
         player, _, amount = score.rpartition("=")
         if not player or player in points:
-            raise click.UsageError(f"Cannot take “{score}”. Name each player once, as in Red=60.")
+            raise UmpireError(say("Cannot take “{written}”. Name each player once, as in Red=60.", written=score))
         points[player] = amount
     _print(ledger.record_battle(open_workspace(), campaign, points, lang or "en"), as_json)
 

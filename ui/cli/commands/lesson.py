@@ -1,10 +1,13 @@
 import click
 
+from corpus.errors import UmpireError
 from corpus.languages import Language
-from corpus.messages import spell
+from corpus.messages import Catalogue, spell
 from engine import teaching
 from kb.lesson_store import Teacher
 from ui.cli.console import json_option, lang_option, open_workspace, print_json, print_text
+
+say = Catalogue(__file__)
 
 game_argument = click.argument("game")
 teachers = click.Choice(["person", "model", "faq"])
@@ -59,7 +62,7 @@ def list_(game: str, by: Teacher | None, misfits: bool, lang: Language | None, a
 def withdraw(game: str, ids: tuple[str, ...], by: Teacher | None) -> None:
     """Withdraw the lessons with these IDS, which `list` shows."""
     if bool(ids) == bool(by):
-        raise click.UsageError("Give either the ids of lessons, or --by.")
+        raise UmpireError(say("Give either the ids of lessons, or --by."))
     print_text(f"Lessons withdrawn: {teaching.withdraw_lessons(open_workspace(), game, ids, by)}.")
 
 

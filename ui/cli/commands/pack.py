@@ -11,6 +11,7 @@ from ui.cli.console import json_option, lang_option, open_workspace, overwrite_o
 
 if TYPE_CHECKING:
     from engine.library import Misfit
+from ui.cli.errors import as_error
 
 say = Catalogue(__file__)
 
@@ -77,7 +78,7 @@ def test(path: Path, game: str | None, lang: Language | None, as_json: bool) -> 
 
     tested = test_pack(open_workspace(), path, game, lang or "en")
     for fault in tested.faults:
-        print_text(f"Error: {fault.message}", err=True)
+        print_text(as_error(fault.message), err=True)
     if as_json:
         print_json(tested)
     else:

@@ -3,8 +3,12 @@ from typing import Any
 
 import click
 
+from corpus.errors import UmpireError
+from corpus.messages import Catalogue
 from ui.cli.console import open_workspace, print_text
 from ui.cli.translating import comparison_options, open_review
+
+say = Catalogue(__file__)
 
 
 @click.command()
@@ -34,9 +38,9 @@ def command(
     from ui.report.labels import summary
 
     if not (dismiss or dismiss_pattern or restore or pair or part or reset):
-        raise click.UsageError("Give --dismiss, --dismiss-pattern, --restore, --pair, --part or --reset.")
+        raise UmpireError(say("Give --dismiss, --dismiss-pattern, --restore, --pair, --part or --reset."))
     if texts["segmented"] and (pair or part or reset):
-        raise click.UsageError("--segmented keeps the aligner's pairs. Leave it out to correct a pairing.")
+        raise UmpireError(say("--segmented keeps the aligner's pairs. Leave it out to correct a pairing."))
     workspace = open_workspace()
     review = open_review(workspace, **texts)
     dismissals.dismiss(workspace, review, dismiss, note)
@@ -54,5 +58,5 @@ def command(
 
 def _lines(written: str) -> tuple[int, int]:
     if not (found := re.fullmatch(r"(\d{1,9})(?:[-–](\d{1,9}))?", written)):
-        raise click.UsageError(f"Cannot take “{written}” for lines. Write 12 or 12-14.")
+        raise UmpireError(say("Cannot take “{written}” for lines. Write 12 or 12-14.", written=written))
     return int(found[1]), int(found[2] or found[1])

@@ -1,8 +1,12 @@
 import click
 
+from corpus.errors import UmpireError
 from corpus.languages import Language
+from corpus.messages import Catalogue
 from engine.desk import HouseRuling, rulings
 from ui.cli.console import json_option, lang_option, open_workspace, print_json, print_text
+
+say = Catalogue(__file__)
 
 reading_option = click.option("--reading", help="For an unclear passage: the id of the reading that checks take.")
 number_option = click.option("--number", type=int, help="For a missing number: the number that checks use.")
@@ -34,7 +38,7 @@ def add(
 ) -> None:
     """Rule on SUBJECT: the id of a clause, of a gap or of a question on the desk."""
     if is_question and (reading is not None or number is not None):
-        raise click.UsageError("--reading and --number settle a gap, not a question.")
+        raise UmpireError(say("--reading and --number settle a gap, not a question."))
     if is_question:
         ruling = rulings.rule_on_question(open_workspace(), game, subject, text, lang or "en")
     else:

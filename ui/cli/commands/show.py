@@ -5,7 +5,6 @@ import click
 from corpus.languages import Language
 from corpus.messages import Catalogue
 from engine import UmpireError
-from ui.cli import BadInput
 from ui.cli.console import (
     json_option,
     lang_option,
@@ -29,10 +28,7 @@ say = Catalogue(__file__)
 def command(clause: str, picture: Path | None, overwrite: bool, lang: Language | None, as_json: bool) -> None:
     """Show one clause, by the id that its citations give."""
     lang = lang or "en"
-    try:
-        citation = open_umpire().show(clause, lang=lang)
-    except UmpireError as error:
-        raise BadInput(error.in_language(lang)) from error
+    citation = open_umpire().show(clause, lang=lang)
     if picture:
         _save_picture(citation.clause, picture, overwrite)
     if as_json:

@@ -3,10 +3,14 @@ from typing import Literal
 
 import click
 
+from corpus.errors import UmpireError
 from corpus.languages import LANGUAGES, Language
+from corpus.messages import Catalogue
 from engine.teaching import describe_problems, describe_taken, save_worksheet, take_files
 from ui.cli.console import json_option, open_workspace, overwrite_option, print_json, print_text
 from ui.cli.teaching_model import teach_with_model
+
+say = Catalogue(__file__)
 
 
 @click.command()
@@ -45,9 +49,9 @@ def command(
         teach_with_model(game, languages, as_json)
         return
     if languages:
-        raise click.UsageError("--lang is for the language model, and goes with neither files nor --worksheet.")
+        raise UmpireError(say("--lang is for the language model, and goes with neither files nor --worksheet."))
     if files and worksheet:
-        raise click.UsageError("Give either files of lessons or --worksheet, not both.")
+        raise UmpireError(say("Give either files of lessons or --worksheet, not both."))
     if worksheet:
         count = save_worksheet(open_workspace(), game, worksheet, overwrite=overwrite)
         if as_json:

@@ -10,6 +10,7 @@ from ui.app.games import draw_game_choice
 from ui.app.imports import draw_importer, draw_reports
 from ui.app.question_box import draw_question_box
 from ui.app.views.ask.answer import draw_answer
+from ui.app.views.ask.following import Shown
 from ui.app.visit import Visit
 from ui.app.waiting import wait_for_models
 
@@ -18,12 +19,13 @@ say = Catalogue(__file__)
 
 def draw(visit: Visit) -> None:
     question, game = visit.params.get("q", ""), visit.params.get("game")
-    draw_question_box(visit, question, game)
-    draw_game_choice(visit, folded=bool(question), q=question)
+    shown = Shown()
+    draw_question_box(visit, question, game, shown.place_of)
+    draw_game_choice(visit, folded=bool(question), q=question, after=visit.params.get("after"))
     if game:
         require_game(visit.workspace, game)
     if question:
-        draw_answer(visit, question, game)
+        draw_answer(visit, question, game, shown)
     else:
         _draw_welcome(visit, game)
 

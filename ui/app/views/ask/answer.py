@@ -5,15 +5,17 @@ from concurrent.futures import Future, wait
 import streamlit as st
 
 from corpus.messages import Catalogue
-from engine.asking import ask, gets_second_reading, read_again
+from engine.asking import ask_after, gets_second_reading, read_again
 from engine.desk import mark_wrong, note_silent, rulings_on_similar
 from engine.results import Answer
 from ui import labels
 from ui.app.answers import draw_other_citations
 from ui.app.facts.checking import draw_with_form
 from ui.app.form import writing_form
+from ui.app.host import HOST
+from ui.app.views.ask.following import Shown, draw_carried, earlier_in_address
 from ui.app.visit import Visit
-from ui.app.waiting import GLANCE_SECONDS, started, wait_for_models, with_progress
+from ui.app.waiting import GLANCE_SECONDS, started, with_progress
 from ui.app.writing import Done, Typed
 
 say = Catalogue(__file__)
@@ -21,13 +23,16 @@ say = Catalogue(__file__)
 _SECONDS_FOR_A_KEPT_READING = 0.1
 
 
-def draw_answer(visit: Visit, question: str, game: str | None) -> None:
+def draw_answer(visit: Visit, question: str, game: str | None, shown: Shown) -> None:
     lang = visit.lang if "lang" in visit.params else None
-    wait_for_models(visit)
-    answer = with_progress(visit, lambda: ask(visit.workspace, question, game, lang, counted=False))
+    after = earlier_in_address(visit)
+    HOST.warm_up()  # not waited for: the question makes ready what it needs itself
+    answer = with_progress(visit, lambda: ask_after(visit.workspace, question, after, game, lang))
     visit = visit.speaking(answer.lang)
     with st.container(key="second-reading"):  # always there, so that what follows keeps its place
         answer = _latest(visit, question, game, answer)
+    shown.note(visit, answer)
+    draw_carried(visit, answer)
     with st.container(key="answer"):
         draw_with_form(visit, question, answer)
         if not (answer.check or answer.house_rulings):
