@@ -1,3 +1,4 @@
+from .by_model import approve, draft_by_model, examine
 from .coverage import Question, Survey, survey
 from .drafts import Made, draft_of, make_check, trial_of
 from .grids import Grid, grid_in, sheet_of
@@ -18,8 +19,11 @@ __all__ = [
     "Selector",
     "Side",
     "Survey",
+    "approve",
     "book_grids",
+    "draft_by_model",
     "draft_of",
+    "examine",
     "find_rules",
     "grid_in",
     "guess",

@@ -37,15 +37,21 @@ def draft_of(workspace: Workspace, game: str, grid: Grid, plan: Plan, lang: Lang
         raise UmpireError(say("Give the check a title."))
     if not (plan.rule or grid.passage):
         raise UmpireError(say("Choose the passage that the check cites."))
-    held = game_of(workspace, game)
-    stems = {file.name.rpartition("/")[2].removesuffix(".yaml") for file in own_files(workspace, game)}
-    table = free(id_of(plan.title) or "table", {*stems, *held.tables, *held.lacking_tables, "glossary"}, "-")
-    check = free(id_of(held.id, table), {*ids_of_checks(held), *ids_of_other_games(workspace, held.id)["check"]}, "-")
+    table, check = free_names(workspace, game, plan.title, "table")
     files = {
         f"tables/{table}.yaml": laid_out(table_entry(grid, plan)),
         f"checks/{table}.yaml": laid_out([check_entry(check, table, grid, plan, found, lang)]),
     }
     return Made(check, files)
+
+
+def free_names(workspace: Workspace, game: str, title: str, otherwise: str) -> tuple[str, str]:
+    """A name for a new check's files, and its id."""
+    held = game_of(workspace, game)
+    stems = {file.name.rpartition("/")[2].removesuffix(".yaml") for file in own_files(workspace, game)}
+    stem = free(id_of(title) or otherwise, {*stems, *held.tables, *held.lacking_tables, "glossary"}, "-")
+    taken = {*ids_of_checks(held), *ids_of_other_games(workspace, held.id)["check"]}
+    return stem, free(id_of(held.id, stem), taken, "-")
 
 
 def trial_of(workspace: Workspace, game: str, made: Made) -> RuleCheck:

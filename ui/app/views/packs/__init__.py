@@ -4,13 +4,18 @@ from corpus.errors import UmpireError
 from corpus.messages import Catalogue, Translatable
 from engine.library import game_of
 from ui.app.access import host_only
-from ui.app.views.packs import editing, making, sharing
-from ui.app.views.packs.places import MAKE, PACK, PACKS
+from ui.app.views.packs import drafting, editing, making, sharing
+from ui.app.views.packs.places import DRAFT, MAKE, PACK, PACKS
 from ui.app.visit import Visit
 
 say = Catalogue(__file__)
 
-_PARTS = {"pack": (PACK, sharing.draw), "make": (MAKE, making.draw), "edit": (say("Edit a file"), editing.draw)}
+_PARTS = {
+    "pack": (PACK, sharing.draw),
+    "make": (MAKE, making.draw),
+    "draft": (DRAFT, drafting.draw),
+    "edit": (say("Edit a file"), editing.draw),
+}
 
 
 def draw(visit: Visit) -> None:

@@ -65,17 +65,21 @@ def _take(fields: Fields, stored: OwnFile) -> None:
 def _draw_findings(visit: Visit, game: str, name: str, text: str) -> bool:
     with visit.errors_as_notices():
         report = packs.check_draft(visit.workspace, game, {name: text}, visit.lang)
-        faults = [(fault, _lines_at(fault, name, text)) for fault in (*report.faults, *report.cases.failed)]
-        visit.html("views/packs/faults.html", faults=faults)
+        draw_faults(visit, [*report.faults, *report.cases.failed], {name: text})
         if report.ok:
             visit.notice(report.message if report.cases.passed else say("No mistake was found."))
         return not report.faults
     return False
 
 
-def _lines_at(fault: Fault, name: str, text: str) -> list[tuple[int, str]]:
-    lines = list(enumerate(text.split("\n"), 1))
-    return lines[max(0, fault.line - 2) : fault.line + 1] if fault.file == name and fault.line else []
+def draw_faults(visit: Visit, faults: list[Fault], files: dict[str, str]) -> None:
+    visit.html("views/packs/faults.html", faults=[(fault, _lines_at(fault, files)) for fault in faults])
+
+
+def _lines_at(fault: Fault, files: dict[str, str]) -> list[tuple[int, str]]:
+    if fault.file not in files or not fault.line:
+        return []
+    return list(enumerate(files[fault.file].split("\n"), 1))[max(0, fault.line - 2) : fault.line + 1]
 
 
 def _draw_rival(fields: Fields, stored: OwnFile | None) -> None:

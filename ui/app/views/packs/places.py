@@ -1,5 +1,8 @@
 """Links to a game's pack, for the pages that lead there."""
 
+from contextlib import suppress
+
+from corpus.errors import UmpireError
 from corpus.messages import Catalogue, Message
 from engine.checks import RuleCheck
 from kb.pack_store import OWN
@@ -9,6 +12,7 @@ from ui.app.visit import Visit
 say = Catalogue(__file__)
 
 MAKE, PACK, PACKS = say("Make a check"), say("Pack"), say("Add a pack")
+DRAFT = say("Draft a check from a passage")
 Chip = tuple[Message, str, bool]
 
 
@@ -16,6 +20,8 @@ def pack_chips(visit: Visit, game: str | None) -> list[Chip]:
     if game is None:
         return [(PACKS, visit.link(view="library", part="pack"), False)]
     parts = {"make": MAKE, "pack": PACK}
+    with suppress(UmpireError):  # a model that is named by halves is told of where it is needed
+        parts |= {"draft": DRAFT} if visit.workspace.chat else {}
     return [(title, visit.link(view="library", game=game, part=part), False) for part, title in parts.items()]
 
 
