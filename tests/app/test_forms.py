@@ -180,4 +180,6 @@ def test_facts_that_were_only_read_get_no_verdict_until_confirmed(umpire, worksp
     read = ruled.model_copy(update={"verdict": "cited", "value": None, "steps": []})
     assert all(part in page() for part in (ruled.citations[0].title, "These facts are right", '"rolls": "4, 5"'))
     assert "9 inches" not in page()
+    read = read.model_copy(update={"check": read.check.model_copy(update={"doubtful": ["shock"]})})
+    assert '"missing": ["shock"]' in page()
     assert "9 inches" in page(facts='{"rolls":[4,5]}')
