@@ -1,9 +1,10 @@
 """Which passage a footnote belongs to: the one before it that bears its mark."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from corpus.readers.blocks import Block
+from corpus.readers.numbering import rule_number
 from corpus.text import sentences
 
 _FARTHEST = 40
@@ -22,6 +23,18 @@ def annotated_words(blocks: Sequence[Block], index: int) -> str | None:
         if not _NOTE.match(block.text) and (found := _bearer(block.text, note[1])):
             return found
     return None
+
+
+def with_notes(blocks: Sequence[Block], notes: Mapping[int, Sequence[Block]]) -> Iterator[Block]:
+    """Each note after the block under whose identity it is kept, or after the list or table that it would part."""
+    waiting: list[Block] = []
+    for block in blocks:
+        if block.kind not in ("item", "row") or rule_number(block.text):
+            yield from waiting
+            waiting = []
+        yield block
+        waiting += notes.get(id(block), ())
+    yield from waiting
 
 
 def _bearer(text: str, mark: str) -> str | None:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from corpus.readers.blocks import Block, ends_sentence, starts_lower
 from corpus.readers.numbering import doubtful_number, heading_number, rule_number
@@ -51,10 +51,10 @@ def still_open(path: Sequence[Block], heading: Block) -> list[Block]:
     return above
 
 
-def over_rule(path: Sequence[Block], number: str) -> list[Block]:
+def over_rule(path: Sequence[Block], number: str, sub_rules: Mapping[int, str]) -> list[Block]:
     """The headings over a numbered rule. That of 6.3 is not over 6.4, though some books put 6.31 under it."""
     for at, heading in enumerate(path):
-        section = (heading_number(heading.text) or "").removesuffix(".0")
+        section = (sub_rules.get(id(heading)) or heading_number(heading.text) or "").removesuffix(".0")
         if "." in section and number.split(".")[0] == section.split(".")[0] and not number.startswith(section):
             return list(path[:at])
     return list(path)

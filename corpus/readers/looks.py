@@ -90,8 +90,10 @@ def icon_of(tag: str, attributes: Attributes, text: str) -> str | None:
         return picture(*names, text)
     is_named = any(letter.isalpha() for name in names for letter in name or "")
     looks_like_one = attributes.get("role") == "img" or bool(_ICON_CLASS.search(attributes.get("class") or ""))
-    is_glyph = len(text) == 1 and not text.isdigit()
+    is_ligature = "material-" in (attributes.get("class") or "") and text.isidentifier()
+    is_glyph = is_ligature or (len(text) == 1 and not text.isdigit())
     is_icon = is_named and looks_like_one and is_glyph if text else is_named or looks_like_one
+    is_icon |= is_named and text == picture()  # it names the picture within it
     return picture(*names) if is_icon and tag not in ("a", "button", "label") else None
 
 

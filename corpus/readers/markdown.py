@@ -9,6 +9,7 @@ from markdown_it.token import Token
 
 from corpus.readers import limits
 from corpus.readers.blocks import Block, Kind, Reading, tidy
+from corpus.readers.footnotes import with_notes
 from corpus.readers.icons import as_words, picture
 from corpus.readers.lines import Line, paragraph_blocks
 from corpus.readers.looks import SCRIPT_TAGS, STRUCK_TAGS
@@ -20,7 +21,8 @@ _FRONT_MATTER = re.compile(r"---\n(?=[\w-]+:)(?:.*\n){1,60}?(?:---|\.\.\.)\n")
 _TITLE = re.compile(r"^title:(.+)", re.MULTILINE)
 _HEADING_ATTRIBUTES = re.compile(r"\{[#.:][^{}]*\}\s*$")
 _LOOSE_HEADING = re.compile(r"^(#{1,6}(?=\u00a0)|#{2,6}(?=\w))", re.MULTILINE)
-_FOOTNOTE = re.compile(r"^(?=\[\^[\w-]+\]:)", re.MULTILINE)
+_NOTE_MARK = re.compile(r"\[\^[\w-]+\]")
+_FOOTNOTE = re.compile(rf"^(?=({_NOTE_MARK.pattern}):)", re.MULTILINE)
 _STRUCK = re.compile(
     rf"(?<![~\\])~~(?![~\s])(?:(?!\n\n)[^~])++(?<!\s)~~|<({'|'.join(STRUCK_TAGS)})>(?:(?!\n\n|</?\1>).)*+</\1>",
     re.DOTALL,
@@ -51,8 +53,26 @@ def read(text: str, name: str) -> Reading:
     for token in tokens:
         if token.type == "inline":
             token.children = line_parser.parseInline(token.content, links)[0].children
-    reading.blocks = list(_blocks(tokens, name))
+    reading.blocks = _with_notes_in_place(list(_blocks(tokens, name)), reading.source_lines)
     return reading
+
+
+def _with_notes_in_place(blocks: Sequence[Block], source: Sequence[str]) -> list[Block]:
+    """A footnote, with its indented paragraphs, is mostly written at the end, under a heading that is not its own."""
+    kept: list[Block] = []
+    bearers: dict[str, Block] = {}
+    notes: dict[int, list[Block]] = {}
+    bearer = None
+    for block in blocks:
+        lines = block.parts[0].lines
+        if note := _FOOTNOTE.match(block.text):
+            bearer = bearers.get(note[1])
+        elif bearer and not (lines and source[lines[0] - 1].startswith(("    ", "\t"))):
+            bearer = None
+        (notes.setdefault(id(bearer), []) if bearer else kept).append(block)
+        if not bearer and not note:
+            bearers.update(dict.fromkeys(_NOTE_MARK.findall(block.text), block))
+    return list(with_notes(kept, notes))
 
 
 def without_struck_text(text: str) -> str:
@@ -118,6 +138,8 @@ def _lines(inline: Token, name: str) -> list[Line]:
         else:
             script = next((script for one, script in SCRIPT_TAGS.items() if within[one]), None)
             lines[-1].add(child.content, bold > 0, script=script)
+    for line in lines:
+        line.after_break |= bool(_FOOTNOTE.match(line.text))
     if number != first + inline.content.count("\n"):  # a code span, link or tag hides a line end
         for line in lines:
             line.lines = (line.lines[0], min(last, line.lines[0] + last - number)) if line.lines else None

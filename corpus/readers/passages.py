@@ -12,7 +12,7 @@ from corpus.readers.headings import mark_headings, over_rule, still_open
 from corpus.readers.numbering import heading_number, rule_number
 from corpus.readers.questions import join_answers
 from corpus.readers.run_ins import mark_run_ins
-from corpus.readers.sequence import own_numbers
+from corpus.readers.sequence import nest_sub_rules, own_numbers
 from corpus.readers.splitting import split
 from corpus.readers.statements import may_state_a_rule, states_a_rule
 from corpus.readers.wrapping import mend_hyphens
@@ -35,6 +35,7 @@ def assemble(reading: Reading, name: str, file_format: str) -> Document:
     path: list[Block] = []
     lead_ins: list[Block] = []
     number, numbers = None, own_numbers(blocks)
+    sub_rules = nest_sub_rules(blocks, numbers)
     ruled_sections = {_section_of(own) for at, own in numbers.items() if ends_sentence(blocks[at].text)}
 
     def add_marks(after: Part | None) -> None:
@@ -54,10 +55,11 @@ def assemble(reading: Reading, name: str, file_format: str) -> Document:
             is_digression = block.is_aside and _is_digression(block, interrupted[0] if interrupted else path)
             interrupted = (interrupted or (list(path), number)) if is_digression else None
             path, lead_ins = still_open(path, block), []
-            number = next(filter(None, (heading_number(heading.text) for heading in (block, *reversed(path)))), None)
+            borne = (sub_rules.get(id(heading)) or heading_number(heading.text) for heading in (block, *reversed(path)))
+            number = next(filter(None, borne), None)
         else:
             if own := numbers.get(index):
-                number, path = own, over_rule(path, own)
+                number, path = own, over_rule(path, own, sub_rules)
             lead_ins = [lead_in for lead_in in lead_ins if _leads(lead_in, block, blocks[index - 1])]
         context = [*(_shortened(heading.text) for heading in path), *(_last_sentence(lead.text) for lead in lead_ins)]
         is_band = block.band == block.text

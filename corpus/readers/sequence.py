@@ -1,12 +1,14 @@
 """Each block's own rule number. Before a small letter, only its neighbours tell "6.5 infantry" from "2.5 inches"."""
 
+import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from corpus.readers.blocks import Block
 from corpus.readers.numbering import doubtful_number, heading_number, is_measure, rule_number
 
 _WIDEST_STEP = 3
+_ROMAN = re.compile(r"\(?([IVX]{1,5})[.)]? ")
 
 
 def own_numbers(blocks: Sequence[Block]) -> dict[int, str]:
@@ -30,6 +32,30 @@ def own_numbers(blocks: Sequence[Block]) -> dict[int, str]:
         if number not in taken and (follows and precedes if index in measures else follows or precedes):
             numbers[index] = number
     return numbers
+
+
+def nest_sub_rules(blocks: Sequence[Block], numbers: Mapping[int, str]) -> dict[int, str]:
+    """Ranks the headings I, II and so on below the rule that they follow. Returns its number by their identities."""
+    found: dict[int, str] = {}
+    places = sorted(numbers)
+    rule, highest, last_level, has_begun = "", 0, 0, False
+    for index, block in enumerate(blocks):
+        if index in numbers:
+            rule, has_begun = numbers[index], False
+            highest = block.level if block.kind == "heading" else last_level + 1
+        elif block.kind == "heading":
+            label, after = _ROMAN.match(block.text), bisect_right(places, index)
+            # One that stands over the rules of another chapter is that chapter's title.
+            following = numbers[places[after]] if after < len(places) else rule
+            is_title = following.split(".")[0] != rule.split(".")[0] and "." in following.removesuffix(".0")
+            if label and "." in rule and block.level >= highest and (has_begun or (label[1] == "I" and not is_title)):
+                found[id(block)], has_begun = rule, True
+                block.level += block.level == highest and blocks[places[after - 1]].kind == "heading"
+            elif block.level <= highest:
+                rule = ""
+        if block.kind == "heading" and id(block) not in found:
+            last_level = block.level
+    return found
 
 
 def _comes_next(first: str, second: str) -> bool:

@@ -11,6 +11,7 @@ from corpus.readers.blocks import Block, Part, ends_sentence, starts_lower, tidy
 MOST_COLUMNS = 100
 _WORDS_OF_A_BAND = 8
 _DIE = re.compile(r"\b\d?[dwдк]\d+\b", re.IGNORECASE)
+_FIGURES = re.compile(r"[\W\d]*\d[\W\d]*")
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ def table_blocks(rows: Sequence[Row]) -> list[Block]:
             names = _joined(names, cells)
         elif below and (
             (is_first and (row.bold or could_name(cells) or (could_name(below[0]) and divides(cells, below[0], []))))
+            or (is_first and _names_figures(cells, below))
             or (row.is_header and could_name(cells))  # another table, close beneath
             or (index - 1 in bands and row.bold and could_name(cells))
         ):
@@ -63,6 +65,15 @@ def could_name(cells: Sequence[str]) -> bool:
     short = all(len(cell.split()) <= 3 and not starts_lower(cell) and not ends_sentence(cell) for cell in cells)
     is_label = len(cells) > 1 and (cells[0] == UNREAD or (cells[0].endswith(":") and not cells[1].endswith(":")))
     return is_grid_corner or (short and len(cells) > 1 and not is_label and not any(map(has_figure, cells)))
+
+
+def _names_figures(cells: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
+    """Over columns of bare figures, a name may also be long, open with a small letter, or count, as "2 players"."""
+    columns = sum(all(map(_FIGURES.fullmatch, column)) for column in zip(*below, strict=False))
+    are_words = all(any(map(str.isalpha, _DIE.sub("", cell))) and not ends_sentence(cell) for cell in cells)
+    are_small = all(starts_lower(cell) and not has_figure(cell) for cell in cells)
+    are_apart = len(set(cells)) == len(cells) > 1 and len(below) > 1
+    return are_words and are_apart and not has_figure(cells[0]) and columns >= (1 if are_small else 2)
 
 
 def has_figure(cell: str) -> bool:

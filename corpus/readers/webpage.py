@@ -1,6 +1,7 @@
 """HTML, by the standard library's parser, which alone tells the line of every piece of text."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field, replace
 from html.parser import HTMLParser
 from xml.etree import ElementTree
@@ -8,6 +9,7 @@ from xml.etree import ElementTree
 from corpus.readers import limits, looks
 from corpus.readers.blocks import Block, Kind, Part, Reading, has_words, tidy
 from corpus.readers.equations import equation
+from corpus.readers.footnotes import with_notes
 from corpus.readers.grids import Cell, grid_blocks
 from corpus.readers.icons import PICTURE, as_words
 from corpus.readers.lines import Line, paragraph_blocks
@@ -37,6 +39,8 @@ _IMPLIED_ENDS = {
 }
 _ESCAPED_LINE_END = re.compile(r"&#0*10(?!\d);?|&#x0*a(?![\da-f]);?|&NewLine;", re.IGNORECASE)
 _MARKED_SECTION = re.compile(r"<!\[(?!CDATA\[)")
+_REVERSED = re.compile(r"<ol\s[^<>]*reversed", re.IGNORECASE)
+_NOTE_LINK = re.compile(r"#.*(?:fn|ftn|edn|note)", re.IGNORECASE)
 
 
 @dataclass
@@ -56,6 +60,12 @@ class _Element:
     rows: list[list[Cell]] = field(default_factory=list)
     count: int = 0
     """An ordered list's last number, or how many rows its table had before a group of them."""
+    position: tuple[int, int] = (0, 0)
+    """Of an ordered list, in the source."""
+
+    @property
+    def step(self) -> int:
+        return -1 if "reversed" in self.attributes else 1
 
     def number(self, attribute: str, default: int) -> int:
         value = (self.attributes.get(attribute) or "").strip()
@@ -95,17 +105,27 @@ class _Parser(HTMLParser):
         """The address of the link that is open."""
         self.note_marks: dict[str, str] = {}
         """In the open block, by the id that each links to."""
+        self.anchors: list[str] = []
+        """The names and ids of the open block's links."""
+        self.list_lengths: Counter[tuple[int, int]] = Counter()
         self.annotated: dict[str, tuple[Block, str]] = {}
         self.notes: dict[int, list[Block]] = {}
-        """An e-book's, by the identity of the block that each is to follow."""
+        """By the identity of the block that each is to follow."""
         self.linked: set[bool] = set()
         """Whether the block's words are within links to this page, outside them, or both."""
 
     def parse(self, text: str) -> list[Block]:
+        if _REVERSED.search(text):  # such a list counts down from its length
+            counting = _Parser(self.name, self.first_line, self.looks)
+            counting._feed_whole(text)
+            self.list_lengths = counting.list_lengths
+        self._feed_whole(text)
+        return list(with_notes(self.open[0].cell.blocks, self.notes))
+
+    def _feed_whole(self, text: str) -> None:
         # The last tag flushes the text before it. `close` is avoided: it is quadratic on unfinished markup.
         self.feed(_MARKED_SECTION.sub("<!x[", _ESCAPED_LINE_END.sub(" ", text)) + "<hr>")
         self._close_from(1)
-        return [one for block in self.open[0].cell.blocks for one in (block, *self.notes.get(id(block), ()))]
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         attributes, tag = dict(attrs), tag.removeprefix("m:").removeprefix("mml:")
@@ -167,9 +187,12 @@ class _Parser(HTMLParser):
                 self.linked.add(
                     self.link.startswith("#") or (self.looks.is_book and bool(self.link) and ":" not in self.link)
                 )
-            before = self.lines[-1].text[-1:] if self.lines else ""
+            before, is_mark = self.lines[-1].text[-1:] if self.lines else "", False
             if "#" in self.link and data.isdecimal() and (element.script or before.isalnum() or before in tuple(".,)")):
-                data = self.note_marks[self.link.partition("#")[2]] = in_script(data, "super", "")
+                data = in_script(data, "super", "")
+                is_mark = self.looks.is_book
+            if data.strip("[]").isdigit() and (is_mark or _NOTE_LINK.search(self.link)):
+                self.note_marks[self.link.partition("#")[2]] = in_script(data, element.script, "")
             self._add(in_font(data, element.font))
 
     def _add(self, data: str) -> None:
@@ -214,15 +237,19 @@ class _Parser(HTMLParser):
             self.bold = max(0, self.bold + (1 if opening else -1))
         elif tag == "a":
             self.link = attributes.get("href") or ""
+            self.anchors += filter(None, (attributes.get("id"), attributes.get("name")))
         elif tag == "q":
             self.handle_data("“" if opening else "”")
 
     def _enter(self, element: _Element) -> None:
         table = self._nearest("table") if element.tag in ("thead", "tbody", "tr", "td", "th") else None
         if element.tag == "ol":
-            element.count = element.number("start", 1) - 1
+            element.position = self.getpos()
+            start = element.number("start", self.list_lengths[element.position] if element.step < 0 else 1)
+            element.count = start - element.step
         elif element.tag == "li" and (parent := self._nearest("ol", "ul")) and parent.tag == "ol":
-            parent.count = element.number("value", parent.count + 1)
+            parent.count = element.number("value", parent.count + parent.step)
+            self.list_lengths[parent.position] += 1
             first = looks.first_numeral(parent.attributes, self.looks.style(parent.attributes))
             self.marker = f"{numeral(parent.count, first)}."
         elif table and element.tag in ("thead", "tbody"):
@@ -255,7 +282,7 @@ class _Parser(HTMLParser):
         while len(self.open) > index:
             element = self.open.pop()
             if element.tag == "table":
-                self._holder().extend(_table(element.rows))
+                self._end_table(element.rows)
             elif element.tag in ("thead", "tbody") and (table := self._nearest("table")):
                 for left, row in enumerate(reversed(table.rows[element.count :]), 1):
                     for cell in row:
@@ -265,10 +292,19 @@ class _Parser(HTMLParser):
             elif element.tag not in _BLOCKS:
                 self._end_inline(element)
 
+    def _end_table(self, rows: list[list[Cell]]) -> None:
+        held = {id(block) for row in rows for cell in row for block in cell.blocks}
+        blocks = _table(rows)
+        self._holder().extend(blocks)
+        gone = held - set(map(id, blocks))
+        for key, (block, mark) in self.annotated.items():
+            if id(block) in gone and blocks:
+                self.annotated[key] = blocks[-1], mark
+
     def _flush(self) -> None:
         lines, is_menu = self.lines, self.linked == {True} and not self._nearest("td", "th")
         self.lines, self.after_break, self.linked = [], False, set()
-        marks, self.note_marks = self.note_marks, {}
+        marks, anchors, self.note_marks, self.anchors = self.note_marks, self.anchors, {}, []
         for element in self.open:
             element.start = (-1, 0)  # one that holds a block is no icon
         if not lines:
@@ -286,17 +322,18 @@ class _Parser(HTMLParser):
             depth = sum(element.tag in ("li", "dt", "dd") for element in self.open) + bool(self._nearest("dd"))
             kind: Kind = "heading" if heading else "item" if depth else "paragraph"
             blocks = paragraph_blocks(lines, kind, int(heading.tag[1]) if heading else depth, marker)
-            if not self._file_as_note(blocks, marker):
+            if heading or not self._file_as_note(blocks, marker, anchors):
                 self._holder().extend(blocks)
-                if blocks and self.looks.is_book and not self._nearest("table"):
+                if blocks:
                     self.annotated |= {key: (blocks[-1], mark) for key, mark in marks.items()}
 
-    def _file_as_note(self, blocks: list[Block], marker: str) -> bool:
-        """An e-book's notes stand at a chapter's end, under a heading that is not theirs."""
+    def _file_as_note(self, blocks: list[Block], marker: str, anchors: list[str]) -> bool:
+        """Notes stand at the end of a page or chapter, under a heading that is not theirs."""
         keys = (
             element.attributes.get("id") or "" for element in self.open if element.tag in ("li", "aside", "div", "p")
         )
-        if not blocks or not (key := next((key for key in keys if key in self.annotated), None)):
+        key = next((key for key in (*keys, *anchors) if key in self.annotated), None)
+        if not blocks or not key or self._nearest("table"):
             return False
         annotated, mark = self.annotated[key]
         if marker:

@@ -26,8 +26,11 @@ _HANGING = re.compile(
 _FIGURE = re.compile(r"\d+")
 _CUT_WORD = re.compile(r"([^\W\d_]+(?:-[^\W\d_]+)*)[-‐] $")
 _AFTER_SUSPENDED_HYPHEN = {"und", "oder", "bzw", "sowie", "and", "or", "и", "или"}
-_BEFORE_TRUE_HYPHEN = {"well", "self", "half", "two", "three", "кое"}
-_AFTER_TRUE_HYPHEN = {"ci", "là", "même", "mêmes", "либо", "нибудь"}
+_ALWAYS_HYPHENATED = re.compile(
+    r"(?:well|self|half|two|three|demi|кое)-.+|.+-(?:ci|là|mêmes?|либо|нибудь)|peut-être|au-de(?:ssus|ssous)"
+    r"|.+[td]-(?:ils?|elles?)|(?:кто|что|кого|чего|кому|кем|чем|где|куда|когда|как\w{0,3})-то|из-(?:за|под)"
+    r"|по-\w{4,}[ое]му|во?-(?:первых|вторых|третьих)"
+)
 _ENDING = re.compile(r"[^\W\d_]?(?:e[drnst]|ers|ing|ions?|ly|ments?|ung(?:en)?|eurs?|ние|ния|ся|ть)|ment|tures?")
 _TELLING = 60
 """Fewer lines than these cannot show that a book never hyphenates."""
@@ -124,10 +127,10 @@ def _joint(head: str, tail: str, known: Counter[str], habit: int) -> str:
         return ""
     if tail in _AFTER_SUSPENDED_HYPHEN:
         return "- "
-    if known[f"{head}-{tail}".lower()] > 0 or tail in _AFTER_TRUE_HYPHEN or len(head) == 1 or tail.isdigit():
+    if known[f"{head}-{tail}".lower()] > 0 or len(head) == 1 or tail.isdigit():
         return "-"
     if (
-        head.lower() in _BEFORE_TRUE_HYPHEN
+        _ALWAYS_HYPHENATED.fullmatch(f"{head}-{tail}".lower())
         or head.isupper() != tail.isupper()
         or (tail[0].isupper() and not tail.isupper())
     ):

@@ -126,3 +126,33 @@ def test_a_page_reads_as_a_browser_shows_it(page, read):
 def test_a_picture_parts_no_list_from_its_lead_in_and_renames_no_heading():
     found = passages("<h1>Fire <img src=a.png></h1><p>Woods stop:<p><img src=b.png><ul><li>guns</ul>", "a.html")
     assert (found[-1].headings, found[-1].text) == (("Fire", "Woods stop:"), "guns")
+
+
+def test_a_reversed_list_counts_down():
+    page = "<ol reversed><li>Aim.<ol><li>Well.</ol><li>Fire.</ol><ol reversed start=9><li>Run.<li>Hide.</ol>"
+    assert texts(page, "a.html") == ["2. Aim.", "1. Well.", "1. Fire.", "9. Run.", "8. Hide."]
+
+
+@pytest.mark.parametrize(
+    "icon", ["<span title=gold><img src=a.png></span>", "<i class=material-icons title=gold>paid</i>"]
+)
+def test_an_icon_is_named_by_the_element_around_it(icon):
+    assert texts(f"<p>Pay 3 {icon} now.", "a.html") == ["Pay 3 gold now."]
+
+
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        ('<p>Take 3.<a href="#fn1"><sup>1</sup></a>', "<ol><li id=fn1>Or 4.</ol>"),
+        ('<p>Take 3.<a href="#_ftn1">[1]</a>', '<p><a href="#_ftnref1" name=_ftn1>[1]</a> Or 4.'),
+        ('<table><tr><td>Take<td>3<a href="#fn1"><sup>1</sup></a></table>', "<ol><li id=fn1>Or 4.</ol>"),
+    ],
+)
+def test_a_footnote_stands_under_the_heading_of_its_mark(text, note):
+    _, found, last = passages(f"<h1>Start</h1>{text}<h1>End</h1><p>Count up.{note}", "a.html")
+    assert (found.headings[0], found.text[-5:], last.text) == ("Start", "Or 4.", "Count up.")
+
+
+def test_a_link_to_a_rule_does_not_move_it():
+    page = '<h1>Start</h1><p>See <a href="#r7">[7]</a>.<h1>End</h1><p id=r7>Count up.'
+    assert passages(page, "a.html")[-1].headings == ("End",)

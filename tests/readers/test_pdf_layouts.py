@@ -169,3 +169,11 @@ def test_a_book_has_the_same_words_as_pdf_and_as_markdown():
     from_pdf, from_markdown = (" ".join(texts(file.read_bytes(), file.name)).lower() for file in files)
     start = "traduction par"  # on the title page, the PDF's author is a heading
     assert from_pdf.partition(start)[2].split() == from_markdown.partition(start)[2].split()
+
+
+@pytest.mark.parametrize(("words", "size"), [("Maximum 3", 10), ("Nobody moves at night.", 30)])
+def test_turned_text_that_is_not_read_is_marked_and_its_page_is_named(words, size):
+    across = turned(90, 300, 600, printed(0, 0, words, size=size))
+    document = read_document(pdf(PROSE, printed(50, 130, "Roll a die for each squad.") + across), "a.pdf")
+    assert [passage.text for passage in document.passages[1:]] == ["Roll a die for each squad.", "⍰"]
+    assert [place.page for place in document.unread] == [2]

@@ -76,3 +76,13 @@ def test_a_line_that_cannot_be_made_out_keeps_a_mark():
         picture.crop((0, 280, 900, 320)).transpose(Image.Transpose.FLIP_TOP_BOTTOM).effect_spread(4), (0, 280)
     )
     assert passages(saved(picture, "PNG"), "night.png")[-1].text == UNREAD
+
+
+@needs_tesseract
+def test_a_picture_with_few_letters_among_text_is_marked():
+    picture = Image.new("L", (350, 200), 250)
+    ImageDraw.Draw(picture).text((45, 60), "Toll: 4", 20, ImageFont.load_default(40))
+    image = f"q 210 0 0 120 50 500 cm BI /W 350 /H 200 /BPC 8 /CS /G /F /AHx ID {picture.tobytes().hex()}> EI Q"
+    document = read_document(pdf(printed(50, 130, "Pay the toll.") + image), "a.pdf")
+    assert [passage.text for passage in document.passages] == ["Pay the toll.", UNREAD]
+    assert [place.page for place in document.unread] == [1]

@@ -66,3 +66,18 @@ def test_other_short_rows_are_no_bands(rows):
 
 def test_a_table_headed_down_its_side_keeps_its_first_row():
     assert texts(table("<tr><th>Type<td>Barge", "<tr><th>Speed<td>6"), "a.html") == ["Type; Barge", "Speed; 6"]
+
+
+@pytest.mark.parametrize(
+    ("rows", "last"),
+    [
+        (["Round|2 players|3 players", "1|7|5", "2|6|−4"], "Round: 2; 2 players: 6; 3 players: −4"),
+        (["Players at the table|Cards", "2|7", "3|6"], "Players at the table: 3; Cards: 6"),
+        (["оружие|урон", "лук|5", "меч|4"], "оружие: меч; урон: 4"),
+        (["1 or less|none", "2|1", "3|2"], "3; 2"),
+        (["Speed|6 inches", "Cost|4", "Hits|2"], "Hits; 2"),
+    ],
+)
+def test_words_over_columns_of_figures_name_them(rows, last):
+    page = "<table>" + "".join("<tr><td>" + row.replace("|", "<td>") for row in rows) + "</table>"
+    assert texts(page, "a.html")[-1] == last

@@ -261,3 +261,27 @@ def test_a_short_ban_is_a_passage_even_where_it_heads_a_remark(rule):
 
 def test_a_bullet_pasted_from_word_opens_an_item_and_any_other_private_sign_is_marked():
     assert texts("\uf0b7\tPay 3 \ue901 at once.") == ["Pay 3 ⍰ at once."]
+
+
+def test_markdown_footnotes_follow_the_list_that_bears_their_marks():
+    book = "# Start\n\nTake:\n\n- a map[^a]\n- a mule[^b]\n\n# End\n\nCount up.\n\n[^a]: Any map\n[^b]: Or two.\n"
+    assert [(one.headings, one.text) for one in passages(book, "a.md")[2:]] == [
+        (("Start", "Take:"), "a mule[^b]"),
+        (("Start", "a map[^a]"), "[^a]: Any map"),
+        (("Start", "a mule[^b]"), "[^b]: Or two."),
+        (("End",), "Count up."),
+    ]
+
+
+@pytest.mark.parametrize("rule", ["3.2 A barge may leave.", "## 3.2 Leaving\n\nA barge may leave."])
+def test_roman_sub_rules_set_as_headings_keep_their_rules_number(rule):
+    book = f"# 3 Locks\n\n{rule}\n\n## I Toll\n\nPay.\n\n## II Queue\n\nWait.\n\n3.3 Mend it.\n\n# IV End\n\nCount."
+    found = passages(book, "a.md")
+    assert [one.number for one in found] == ["3.2", "3.2", "3.2", "3.3", None]
+    assert (found[2].headings[-1], found[3].headings) == ("II Queue", ("3 Locks",))
+
+
+@pytest.mark.parametrize("word", ["кто-то", "из-за", "по-прежнему", "peut-être", "fait-il", "demi-tour"])
+def test_a_word_that_always_has_a_hyphen_keeps_it_at_a_lines_end(word):
+    opening = "Aaaa bbbb cccc dddd eeee ffff gggg "
+    assert texts(opening + word.replace("-", "-\n") + " hhhh.") == [f"{opening}{word} hhhh."]

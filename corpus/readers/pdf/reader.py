@@ -26,7 +26,7 @@ from corpus.readers.pdf.pieces import Line, Page, Piece, compacted, stretches
 from corpus.readers.pdf.scans import Pictured, pictured
 from corpus.readers.pdf.strikes import annotated_strikes, drawn_strikes, without_strikes
 from corpus.readers.pdf.tables import ruled_tables
-from corpus.readers.pdf.turned import with_inserted, with_turned, without_repeated
+from corpus.readers.pdf.turned import with_inserted, with_marks, with_turned, without_repeated
 from corpus.readers.pdf.words import Frame, page_words
 
 say = Catalogue(__file__)
@@ -43,15 +43,17 @@ def read(content: bytes, name: str, progress: Progress) -> Reading:
         title = _title(document)
         read = [_page(document, index) for index in range(len(document))]
     reading = Reading(title=title)
-    pages, found = [page for page, _, _ in read], [one for _, one, _ in read]
-    reading.scans += [Scan(frame.box((0, 0, *frame.size)), 0) for (frame, _), one, _ in read if one.has_hidden_text]
+    pages, found = [page for page, *_ in read], [one for _, one, *_ in read]
+    reading.scans += [Scan(frame.box((0, 0, *frame.size)), 0) for (frame, _), one, *_ in read if one.has_hidden_text]
     if any(one.is_scan or one.pictures for one in found):
         from corpus.readers.pdf.recognising import Scanner
 
-        own = [piece for (_, pieces), one, _ in read if not one.is_scan for piece in pieces]
+        own = [piece for (_, pieces), one, *_ in read if not one.is_scan for piece in pieces]
         sizes = sorted({round(piece.size, 1) for piece in own if isinstance(piece, Line)})
         pages = Scanner(content, name, reading, _body_size(own) if own else None, sizes).read(pages, found, progress)
-    reading.blocks = blocks_of(pages, [part for _, one, turned in read if not one.is_scan for part in turned])
+    blocks = blocks_of(pages, [part for _, one, turned, _ in read if not one.is_scan for part in turned])
+    unread = [part for _, one, _, parts in read if not one.is_scan for part in parts]
+    reading.blocks = with_marks(blocks, without_repeated(unread, len(pages)))
     return reading
 
 
@@ -79,8 +81,8 @@ def _title(document: pypdfium2.PdfDocument) -> str | None:
     return title if title and not _NO_TITLE.search(title) else None
 
 
-def _page(document: pypdfium2.PdfDocument, index: int) -> tuple[Page, Pictured, list[Page]]:
-    """Its upright text, what of it is a picture, and its text that runs in other directions."""
+def _page(document: pypdfium2.PdfDocument, index: int) -> tuple[Page, Pictured, list[Page], list[Page]]:
+    """Its upright text, what of it is a picture, and its text that runs in other directions: read, and unread."""
     with closing(document[index]) as page:
         objects = shown_objects(page)
         (frame, words), *others = page_words(page, index + 1, objects.texts).items()
@@ -89,11 +91,11 @@ def _page(document: pypdfium2.PdfDocument, index: int) -> tuple[Page, Pictured, 
         if strikes := [*drawn_strikes(drawn.strokes, words), *annotated_strikes(page, frame)]:
             words = page_words(page, index + 1, objects.texts, strikes)[frame]
     words, rules = with_icons(list(with_drawn_bullets(words, drawn.dots)), without_strikes(drawn.rules, strikes), drawn)
-    words, turned = with_turned(frame, words, others, rules)
+    words, turned, unread = with_turned(frame, words, others, rules)
     tables, words = ruled_tables(rules, words)
     pieces: list[Piece] = [*tables, *map(compacted, stretches(words))]
     mark_boxed(pieces, drawn, frame)
-    return (frame, pieces), found, turned
+    return (frame, pieces), found, turned, unread
 
 
 def _body_size(pieces: Sequence[Piece]) -> float:

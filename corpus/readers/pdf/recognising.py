@@ -24,7 +24,7 @@ Page = tuple[Frame, list[Piece]]
 
 _DOTS_A_POINT = 300 / 72
 _FEWEST_LETTERS = 25
-"""A picture among text that has fewer is an illustration."""
+"""A picture among text that has fewer is only marked: they may be strokes of a drawing."""
 
 
 class Scanner:
@@ -80,7 +80,7 @@ class Scanner:
         scale = min((rect[2] - rect[0]) / width, (rect[3] - rect[1]) / height)
         pieces = pieces_of(page, scale, self._sizes, rect[0], rect[1])
         if _letters(pieces) < _FEWEST_LETTERS:
-            return []
+            return [_mark(rect)] if pieces else []
         self._reading.scans.append(Scan(frame.box(rect), 0))
         return pieces
 

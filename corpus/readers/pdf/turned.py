@@ -1,10 +1,12 @@
 """Text that runs across its page's: column names, a table on its side or a slanted note, and also watermarks."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from statistics import median
 
+from corpus.documents import Box
+from corpus.readers.blocks import Block, has_words, unread_block
 from corpus.readers.pdf.margins import MARGIN
 from corpus.readers.pdf.pieces import Line, Page, Piece, bands, enclosing, stretches
 from corpus.readers.pdf.tables import cell_text, ruled_tables
@@ -17,11 +19,13 @@ _WATERMARK = 2.2
 
 def with_turned(
     main: Frame, words: list[Word], others: Sequence[tuple[Frame, list[Word]]], rules: Sequence[Rect]
-) -> tuple[list[Word], list[Page]]:
-    """The upright words with the turned cells of their tables among them, and the other turned text by itself."""
+) -> tuple[list[Word], list[Page], list[Page]]:
+    """The upright words with the turned cells of their tables among them, other turned text, and what is not read."""
     parts: list[Page] = []
+    unread: list[Page] = []
     for frame, turned in others:
         body = median(word.size for word in words or turned) if turned else 0
+        left: list[Piece] = [*stretches(word for word in turned if word.size >= _WATERMARK * body)]
         turned = [word for word in turned if word.size < _WATERMARK * body]
         names = _names(stretches(turned))
         if cells := _as_cells(names, frame, main, stretches(words)):
@@ -29,12 +33,19 @@ def with_turned(
             turned = [word for at, name in enumerate(names) if at not in cells for line in name for word in line.words]
         is_square = frame.text_turns == int(frame.text_turns)
         tables, turned = ruled_tables([main.within(frame, rule) for rule in rules if is_square and turned], turned)
-        pieces: list[Piece] = [*tables, *stretches(turned)]
+        lines = stretches(turned)
+        pieces: list[Piece] = [*tables, *lines]
         for piece in pieces:
             piece.is_aside = True
-        if tables or _is_text(pieces, frame):
+        # Along the edge stand thumb tabs and credits, and a word or two may be a stamp or a picture's label.
+        inner = [line for line in lines if MARGIN < line.rect[3] / frame.size[1] < 1 - MARGIN]
+        if tables or len(bands(pieces)) > 2 or sum(len(line.words) for line in inner) > 2:
             parts.append((frame, pieces))
-    return words, parts
+        else:
+            left += (line for line in inner if has_words(line.text))
+        if left:
+            unread.append((frame, left))
+    return words, parts, unread
 
 
 def _names(lines: Sequence[Line]) -> list[list[Line]]:
@@ -67,10 +78,18 @@ def _as_cells(names: Sequence[Sequence[Line]], frame: Frame, main: Frame, uprigh
     return cells if len(cells) > len(names) / 2 else {}
 
 
-def _is_text(pieces: Sequence[Piece], frame: Frame) -> bool:
-    """And not a thumb tab, a credit along the edge or a word or two on a picture."""
-    inner = [piece for piece in pieces if MARGIN < piece.rect[3] / frame.size[1] < 1 - MARGIN]
-    return len(bands(pieces)) > 2 or sum(len(piece.words) for piece in inner if isinstance(piece, Line)) > 2
+def with_marks(blocks: Sequence[Block], unread: Iterable[Page]) -> list[Block]:
+    """One mark for a page's unread text, after the last block that begins above it."""
+    by_page: dict[int, list[Box]] = defaultdict(list)
+    for frame, pieces in unread:
+        by_page[frame.page] += (frame.box(piece.rect) for piece in pieces)
+    marked = list(blocks)
+    for boxes in by_page.values():
+        page, _, top, right, _ = boxes[0]
+        starts = ((at, box) for at, block in enumerate(marked, 1) for box in block.parts[0].boxes[:1])
+        above = (at for at, box in starts if box[0] < page or (box[0] == page and box[2] < top and box[1] < right))
+        marked.insert(max(above, default=0), unread_block(boxes=tuple(boxes)))
+    return marked
 
 
 def without_repeated(parts: Sequence[Page], pages: int) -> Iterator[Page]:
