@@ -153,7 +153,7 @@ def _bilingual_sheet(name: str, sheet: "Sheet", wanted: Wanted) -> Bilingual:
         for row in rows
     ]
     if not is_named:
-        return Bilingual(name, None, None, entries)
+        return Bilingual(name, None, None, entries, tags=UNNAMED if sheets.names_languages(sheet.rows) else ())
     return Bilingual(name, source, target, entries, left_out(present, source, target))
 
 

@@ -17,6 +17,7 @@ say = Catalogue(__file__)
 
 _MOST_NAMED = 12
 _SHARED_KEYS = 0.6
+_SENTENCE = re.compile(r"\s\S+\s\S*[.!?]\W*$")
 _CODE = re.compile(r"\S*")
 
 _Path = tuple[str, ...]
@@ -34,7 +35,7 @@ def paired(source: Node, target: Node, names: Sequence[str]) -> Bilingual:
     if not any(one and other for _, _, one, other in found):
         raise UmpireError(say("{source} and {target} have no key in common.", source=names[0], target=names[1]))
     is_listed = {field: len(its) > 1 or field in walk.of_records for field, its in fields.items()}
-    one_sided = [field for field, its in fields.items() if is_listed[field] and not any(a and b for *_, a, b in its)]
+    one_sided = [field for field, its in fields.items() if is_listed[field] and _is_left_out(its)]
     codes = {field for field, its in fields.items() if is_listed[field] and _holds_codes(its)}
     entries = [
         Entry(_segment(one), _segment(other), id=".".join(path), spot=other.spot if other else ())
@@ -98,6 +99,12 @@ def _only(node: Node, lang: str) -> Node:
 
 def _segment(value: Value | None) -> Segment:
     return value.segment if value else Segment("")
+
+
+def _is_left_out(found: Sequence[_Found]) -> bool:
+    """Whether only one side has the field, and it holds no sentences, which would have needed translating."""
+    sentences = sum(bool(one and _SENTENCE.search(one.text)) for *_, one, _ in found)
+    return not any(one and other for *_, one, other in found) and 2 * sentences <= len(found)
 
 
 def _holds_codes(found: Sequence[_Found]) -> bool:

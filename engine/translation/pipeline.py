@@ -27,6 +27,7 @@ from engine.translation.placing import Link, Side, finding_of
 from engine.translation.vectors import RememberingEmbedder
 from engine.workspace import Workspace
 from indexer.alignment import align
+from indexer.models import Embedder
 
 __all__ = ["Link", "TermPair", "compare_pairs", "compare_texts"]
 
@@ -38,6 +39,7 @@ _FEW_SEGMENTS = 5
 _USUAL_EXPANSION = {"en": 1.0, "ru": 1.03, "de": 1.17, "fr": 1.12}
 _PRIOR_PAIRS = 4
 _PROGRESS_EVERY = 200
+_MOST_KEPT = 30_000
 
 
 def compare_texts(
@@ -79,11 +81,20 @@ def compare_pairs(
 
     The result has one pair for each link, in the same order. An empty target segment counts as untranslated.
     """
-    embedder = RememberingEmbedder(workspace.models.embedder)
+    embedder = _kept_embedder(workspace)
     left, right = read_sides(source, target, glossary)
     chosen = [((index,), (index,)) for index in range(len(source.segments))] if links is None else links
     scores = _scores(left, right, chosen, embedder)
     return _compare(workspace, left, right, chosen, scores, embedder, mend_links=links is not None, file=file)
+
+
+def _kept_embedder(workspace: Workspace) -> RememberingEmbedder:
+    """The files of a folder share most of their words, and a corrected file nearly all its sentences."""
+    embedder = workspace.models.embedder
+    kept: dict[Embedder, RememberingEmbedder] = workspace.kept(_kept_embedder, dict)
+    if embedder not in kept or kept[embedder].remembered > _MOST_KEPT:
+        kept[embedder] = RememberingEmbedder(embedder)
+    return kept[embedder]
 
 
 def read_sides(source: Text, target: Text, glossary: Sequence[TermPair] | None = None) -> tuple[Side, Side]:

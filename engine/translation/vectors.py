@@ -1,4 +1,4 @@
-"""Embeddings for one comparison: each text is embedded once, however often it is asked for."""
+"""Embeddings for comparisons: each text is embedded once, however often it is asked for."""
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
@@ -22,6 +22,10 @@ class RememberingEmbedder(Embedder):
         self._known: dict[str, Vectors] = {}
         self._words: dict[str, dict[str, Floats]] = {}
         self.in_context = lru_cache(_REMEMBERED_SENTENCES)(partial(_in_context, embedder))
+
+    @property
+    def remembered(self) -> int:
+        return len(self._known) + sum(map(len, self._words.values()))
 
     def embed(
         self, texts: Sequence[str], role: Literal["query", "passage"] = "passage", doing: Message | None = None

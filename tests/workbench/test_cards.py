@@ -63,6 +63,12 @@ def test_a_missing_card_a_stray_one_and_a_changed_cost(bench):
     assert sorted(key for _, key in found(review)) == ["c1.name", "c1.text", "c3.cost", "c9.text"]
 
 
+def test_a_field_of_sentences_is_missed_even_on_every_card():
+    names = [{"id": card["id"], "name": card["name"]} for card in KARTEN]
+    read = read_keyed(as_json("a.json", CARDS), as_json("b.json", names))
+    assert [entry.key for entry in read.entries if not entry.target.text] == ["c1.text", "c2.text", "c3.text"]
+
+
 def test_translated_headings_and_both_languages_in_one_file():
     rows = [[card["id"], card["name"], card["text"]] for card in CARDS]
     german = [[card["id"], card["name"], card["text"]] for card in sorted(KARTEN, key=lambda card: card["id"])]
@@ -110,7 +116,7 @@ def test_a_folder_has_one_report_and_one_status(command, tmp_path):
         "cards.de.json": json.dumps(KARTEN),
         "en/rules.txt": ENGLISH,
         "de/rules.txt": FAITHFUL,
-        "package.json": '{"name": "raid"}',
+        "package.json": '{"name": "raid"} // no JSON',
         "README.md": "Harbour Raid",
         ".git/de.po": "broken",
     }

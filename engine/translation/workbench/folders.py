@@ -163,8 +163,12 @@ def _reason_to_skip(file: File, wanted: Wanted) -> Message | None:
         found = read_bilingual(file) if format_of(file) != "TMX" else read_entries(file, wanted)
     except NoTranslations as error:
         return error.message
+    except UmpireError:
+        if format_of(file) == "JSON":  # most likely some tool's settings
+            return _ALONE
+        raise
     if format_of(file) in KEYED:
-        return None if found.target_language else _ALONE
+        return None if found.target_language or found.tags else _ALONE
     source = primary(wanted[0]) or found.source_language or "en"
     if found.target_language == source:
         return say("It is in the source's language.")
