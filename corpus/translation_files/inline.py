@@ -108,7 +108,7 @@ def fill(element: Element, text: str, inline: Inline | None, add_code: AddCode) 
     """Writes the text into the element, with its codes as the format has them."""
     pieces = split(text, inline)
     codes = [piece for piece in pieces if isinstance(piece, Code)]
-    ends = {(code.name, code.role): code for code in codes}
+    ends: dict[tuple[str, str], Code] = {(code.name, code.role): code for code in codes}
     nests, holders, around = _is_nested(codes), [element], list[str]()
     add_text(element, "")  # or the element would be indented
     for piece in pieces:

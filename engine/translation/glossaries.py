@@ -60,7 +60,7 @@ def pack_concepts(workspace: Workspace, game: str) -> list[Concept]:
 
     found = find_game(workspace, glossary_named(workspace, storable(game)))
     terms = found.entries("glossary", Term) if found else ()
-    concepts = (
+    concepts: Iterable[Concept] = (
         {lang: (name, *term.forms.of(lang)) for lang in LANGUAGES if (name := getattr(term.name, lang))}
         for term, place in terms
         if place.source.pack not in (FOLDER, TERMS)

@@ -76,7 +76,7 @@ def review_folder(
     for original, translation, languages in sorted(jobs, key=lambda job: job[1] or job[0]):
         name = _name(translation or original, folder)
         try:
-            inputs = Inputs(File.at(original), translation and File.at(translation), languages)
+            inputs = Inputs(File.at(original), File.at(translation) if translation else None, languages)
             if reason := not translation and _reason_to_skip(inputs.source, wanted):
                 result.skipped[name] = reason
             else:

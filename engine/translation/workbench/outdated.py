@@ -72,7 +72,7 @@ def outdated_by(inputs: Inputs, review: Review, printing: File) -> Outdated:
             continue
         lines = [line for pair in translated for line in pair.target or ()]
         passage = OutdatedPassage(
-            kind=found.kind,  # type: ignore[arg-type]
+            kind=found.kind,
             message=found.message,
             key=keys[(change.source_segments + change.target_segments)[0]] if keys else _key(review, pairs),
             old=Passage(text=change.source_text, lines=change.source, marks=found.source_marks),

@@ -33,8 +33,8 @@ def draw(visit: Visit, saved: Saved, inputs: Inputs, review: Review) -> None:
     visit.heading(say("Download"))
     if saved.is_corrected:
         file, path = inputs.translation, PurePath(inputs.translation.name)
-        label = say("The corrected {name}", name=file.name)
-        controls.offer_download(visit, label, f"{path.stem}.corrected{path.suffix}", lambda: file.content)
+        wording = say("The corrected {name}", name=file.name)
+        controls.offer_download(visit, wording, f"{path.stem}.corrected{path.suffix}", lambda: file.content)
     formats = _OF_ANY if review.mode == "printings" else _OF_ANY | _OF_A_TRANSLATION
     with st.container(horizontal=True, gap="xsmall"):
         for key, (label, suffix) in formats.items():
