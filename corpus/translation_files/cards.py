@@ -138,7 +138,7 @@ class _Walk:
             yield path, field, one, other
 
     def _members(self, one: dict[str, Node], other: dict[str, Node], path: _Path, field: str) -> Iterator[_Found]:
-        if isinstance(one, Columns) and isinstance(other, Columns):
+        if isinstance(one, Columns) or isinstance(other, Columns):
             other = _under_headings_of(one, other)
         elif len(one) == len(other) == 1 and all(map(heading_language, (*one, *other))):
             one, other = ({"": next(iter(side.values()))} for side in (one, other))
@@ -153,7 +153,7 @@ class _Walk:
     def _items(self, one: Node | None, other: Node | None, path: _Path, field: str) -> Iterator[_Found]:
         lists = [side if isinstance(side, list) else [] for side in (one, other)]
         records = [[item for item in side if isinstance(item, dict)] for side in lists]
-        if records[0] and records[1] and isinstance(records[0][0], Columns) and isinstance(records[1][0], Columns):
+        if records[0] and records[1] and any(isinstance(side[0], Columns) for side in records):
             records[1] = [_under_headings_of(records[0][0], record) for record in records[1]]
         if list(map(len, records)) == list(map(len, lists)) and (key := _key_of(records)):
             keyed = [_by_key(side, key) for side in records]
@@ -188,11 +188,11 @@ def _as_dict(node: Node | None) -> dict[str, Node]:
 
 
 def _under_headings_of(one: dict[str, Node], other: dict[str, Node]) -> dict[str, Node]:
-    """Translated headings are matched in their order, if both sheets have as many of them."""
+    """Case does not count. Translated headings are matched in their order, if two sheets have as many of them."""
     same = {_bare(heading): heading for heading in one}
     names = {heading: same[_bare(heading)] for heading in other if _bare(heading) in same}
     rest = [heading for heading in other if heading not in names], [key for key in one if key not in names.values()]
-    if len(rest[0]) == len(rest[1]):
+    if isinstance(one, Columns) and isinstance(other, Columns) and len(rest[0]) == len(rest[1]):
         names |= dict(zip(*rest, strict=True))
     return {names.get(heading, heading): value for heading, value in other.items()}
 

@@ -44,7 +44,7 @@ def test_the_cards_of_the_cases(command):
         (as_json("a.json", CARDS), as_json("b.json", by_id(KARTEN))),
         (as_json("a.json", {"en": CARDS}), as_json("b.json", {"de": KARTEN})),
         (as_sheet("a.xlsx", CARDS), as_sheet("b.xlsx", KARTEN)),
-        (as_json("a.json", CARDS), as_sheet("b.xlsx", KARTEN)),
+        (as_json("a.json", CARDS), as_sheet("b.xlsx", KARTEN, ["ID", "Type", "Name", "Text"])),
     ],
 )
 def test_cards_are_paired_by_key_whatever_their_order(source, target):
