@@ -10,6 +10,7 @@ judged on held-out ones. The questions are model-written and model-labelled. See
 import argparse
 import json
 import tempfile
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
@@ -26,6 +27,7 @@ from corpus.locations import cache_folder
 from engine import Umpire
 from engine.asking.confidence import clause_signs, rivalry_signs, silent_from
 from engine.asking.finding import best_match
+from engine.asking.passage_signs import wording_signs
 from engine.asking.searching import Finding, find
 from engine.library.games import game_of
 from engine.library.lessons import teachable
@@ -41,6 +43,8 @@ HANDICAPS = ("example", "no rule", "marked")
 WAYS = {"untaught": 1, "taught": 1, "thin": 2, "half": 3, "told": 1, "taught and told": 8}
 """Of the ordinary questions, every so many is asked."""
 RIVALS_A_BOOK = 30
+LESSONS = Path(__file__).parent / "lessons"
+LEAST_USES, MOST_PHRASES = 5, 600
 
 
 @dataclass
@@ -167,6 +171,40 @@ def chance_weights(rows: list[Row]) -> dict[str, dict[str, float]]:
     }
 
 
+def wording_weights(left_out: str = "") -> dict[str, float]:
+    """From the books' lessons, and never from their test questions."""
+    from sklearn.feature_extraction import DictVectorizer  # sentence-transformers brings it
+    from sklearn.linear_model import LogisticRegression
+
+    files = [file for file in sorted(LESSONS.iterdir()) if file.name.split(".")[0] not in (left_out, *held_out_books())]
+    lines = [line for file in files for line in read_questions(file)]
+    asked = [
+        (q, kind == "unanswered") for line in lines for kind in ("questions", "unanswered") for q in line.get(kind, ())
+    ]
+    signs = [wording_signs(question) for question, _ in asked]
+    uses = Counter(phrase for one in signs for phrase in one)
+    columns = DictVectorizer()
+    values = columns.fit_transform([{k: v for k, v in one.items() if uses[k] >= LEAST_USES} for one in signs])
+    values.indices, values.indptr = values.indices.astype(np.int32), values.indptr.astype(np.int32)
+    (weights,) = LogisticRegression(class_weight="balanced").fit(values, [silent for _, silent in asked]).coef_
+    strongest = np.sort(np.argsort(-np.abs(weights))[:MOST_PHRASES])
+    return {columns.feature_names_[at]: round(float(weights[at]), 2) for at in strongest}
+
+
+def held_out_books() -> set[str]:
+    return {question["book"].split(".")[0] for question in read_questions(QUESTIONS / "held-out-books.jsonl")}
+
+
+def set_wording(rows: list[Row]) -> None:
+    """As for a new book: by the lessons of the others."""
+    for book in dict.fromkeys(row.book for row in rows):
+        WEIGHTS["wording"] = wording_weights(book)
+        for row in (row for row in rows if row.book == book and "prose bias" not in row.finding.signs):
+            sign = {"wording": weighed("wording", wording_signs(row.question["q"]))}
+            row.finding.signs.update(by_teaching(sign, row.finding.hits[0].is_taught))
+    WEIGHTS["wording"] = wording_weights()
+
+
 def judged(rows: list[Row]) -> list[tuple[Row, float, float]]:
     """Each row with its chances of silence and of a right first passage, by the weights of the other books."""
     found = []
@@ -241,6 +279,7 @@ def clause_weights() -> dict[str, float]:
 
 
 def fit(rows: list[Row]) -> None:
+    set_wording(rows)
     held_out = judged(rows)
     on_rules = [one for one in held_out if one[0].book != "xquad"]
     for way in WAYS:
@@ -267,7 +306,7 @@ def main() -> None:
     if options.clauses:
         clause_weights()
     if options.write:
-        WEIGHTS_FILE.write_text(json.dumps(WEIGHTS, indent=1) + "\n", "utf-8")
+        WEIGHTS_FILE.write_text(json.dumps(WEIGHTS, indent=1, ensure_ascii=False) + "\n", "utf-8")
 
 
 if __name__ == "__main__":

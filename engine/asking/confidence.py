@@ -15,7 +15,7 @@ SURE_FROM = 0.8
 SURE_UNTAUGHT_FROM = 0.75
 """A book with no lessons seldom reaches the higher chance."""
 CERTAIN = 1.0
-_SILENT_FROM, _SILENT_TAUGHT_FROM = 0.45, 0.35
+_SILENT_FROM, _SILENT_TAUGHT_FROM = 0.44, 0.35
 """The chance that no passage answers. Both are below even odds, since most such questions that a book does answer would
 get a wrong passage."""
 _SUREST_PASSAGE = {"silence": -3, "first": 3}

@@ -1,5 +1,6 @@
 """The signs of whether the first passage answers a question, and whether any does."""
 
+from itertools import pairwise
 from math import isfinite, log
 
 import numpy as np
@@ -10,7 +11,7 @@ from engine.asking.question_form import describes_a_situation, possible_language
 from indexer.lessons.index import UNANSWERED, Recall
 from indexer.models import Reranker
 from indexer.passages.reranking import closer_look
-from indexer.weights import Signs, by_teaching
+from indexer.weights import Signs, by_teaching, weighed
 
 _LONE_LEAD = 5.0
 _RIVALS = 10
@@ -41,6 +42,7 @@ def passage_signs(reranker: Reranker, question: str, text: str, order: Arranged,
         "first stage lead": float(np.arcsinh(best.retrieval - max(behind))),
         "spread": float(np.arcsinh(best.retrieval - np.mean(behind))),
         "length": log(max(_SHORTEST, len(words(question)))),
+        "wording": weighed("wording", wording_signs(question)),
         "foreign": is_foreign,
         "fact": is_fact,
         "fact logit": is_fact * logit,
@@ -51,3 +53,10 @@ def passage_signs(reranker: Reranker, question: str, text: str, order: Arranged,
     if is_fact and not best.is_taught and np.mean([len(hit.stored.passage.text) for hit in order.hits]) > _PROSE_LENGTH:
         return {"prose bias": 1, "prose logit": logit, "prose lead": best.retrieval - max(behind)}
     return by_teaching(signs, best.is_taught)
+
+
+def wording_signs(question: str) -> Signs:
+    """Its words and pairs of words. Few rulebooks answer "is there…" or speak of teams, whatever the game."""
+    found = words(question)
+    held = {*found, *map(" ".join, pairwise(found))}
+    return {phrase: len(held) ** -0.5 for phrase in held}

@@ -24,7 +24,11 @@ _GOOD_LOGIT = 2.0
 _LONGEST_READING = 900
 _CLOSER_READINGS = (450, 200)
 _CARRIED_OVER = 0.5
-_EXAMPLE = re.compile(r"\W*(?:example|ex|beispiel|bsp|exemple|пример)(?:e|s|ы)?\s?\d*\s?[:.]", re.IGNORECASE)
+_EXAMPLE = re.compile(
+    r"\W*(?:(?:example|ex|beispiel|bsp|exemple|пример)(?:e|s|ы)?\s?\d*\s?[:.]"
+    r"|(?:for example|an example|zum beispiel|ein beispiel|par exemple|например)\s?[:,])",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
