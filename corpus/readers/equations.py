@@ -4,7 +4,7 @@ import re
 from xml.etree.ElementTree import Element
 
 from corpus.documents import UNREAD
-from corpus.readers.scripts import in_script
+from corpus.readers.scripts import FRACTION_END, in_script
 
 _TOKENS = {"t", "mi", "mn", "mo", "ms", "mtext"}
 _UNSEEN = re.compile(r"\w+Pr|del|moveFrom|annotation.*|mphantom")
@@ -24,7 +24,7 @@ def equation(element: Element, before: str = "") -> str:
             parts.append(equation(child, "" if _is_structure(tag) and parts else before + "".join(parts)))
     match tag, parts:
         case "f" | "mfrac", [above, below]:
-            return " " * before[-1:].isdigit() + f"{_operand(above)}/{_operand(below)}"
+            return " " * before[-1:].isdigit() + f"{_operand(above)}/{_operand(below)}{FRACTION_END}"
         case "sSup" | "msup", [base, power]:
             return base + _raised(power)
         case "sSub" | "msub", [base, index]:

@@ -5,11 +5,14 @@ from typing import Literal
 
 Script = Literal["super", "sub"]
 
+FRACTION_END = "\u2064"
+"""Follows an equation's fraction until it is known whether a figure or letter comes next: 1/2 d6, not 1/2d6."""
 _RAISED = str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻")
 _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _LEVEL = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹₀₁₂₃₄₅₆₇₈₉", "0123456789" * 2)
 _FIGURES = re.compile(r"[-+−]?[0-9]+")
 _FRACTION = re.compile(r"[0-9]+[/⁄][0-9]+")
+_RUN_ON = re.compile(rf"{FRACTION_END}(?=[^\W⁰¹²³⁴-⁹])")
 _STACKED = re.compile(r"(?<![⁰¹²³⁴-⁹])([⁰¹²³⁴-⁹]+)[/⁄]([₀-₉]+)")
 
 
@@ -28,4 +31,4 @@ def with_level_fractions(text: str) -> str:
     def level(found: re.Match[str]) -> str:
         return " " * text[found.start() - 1 : found.start()].isdigit() + f"{found[1]}/{found[2]}".translate(_LEVEL)
 
-    return _STACKED.sub(level, text)
+    return _STACKED.sub(level, _RUN_ON.sub(" ", text).replace(FRACTION_END, ""))

@@ -156,3 +156,8 @@ def test_a_footnote_stands_under_the_heading_of_its_mark(text, note):
 def test_a_link_to_a_rule_does_not_move_it():
     page = '<h1>Start</h1><p>See <a href="#r7">[7]</a>.<h1>End</h1><p id=r7>Count up.'
     assert passages(page, "a.html")[-1].headings == ("End",)
+
+
+def test_a_fraction_does_not_run_into_what_follows_it():
+    half = "<math><mfrac><mn>1</mn><mn>2</mn></mfrac></math>"
+    assert texts(f"<p>Move {half}2d6, or {half}.", "a.html") == ["Move 1/2 2d6, or 1/2."]

@@ -42,6 +42,7 @@ def table(rows, **place):
     ("font", "runs", "read"),
     [
         ("Symbol", ["Roll ", "\xb3", " 4 at ", "-", "1 for 2", "\xb4", "6 inches."], "Roll ≥ 4 at −1 for 2×6 inches."),
+        ("OpenSymbol", ["Roll ", "\xa3", " 4 to hit."], "Roll ≤ 4 to hit."),
         ("GameIcons", ["Pay 3", "n", " and 2", "4", " now."], "Pay 3⍰ and 2⍰ now."),
         ("Meeple", ["Pay 3", "n", " and ", "ww", " now."], "Pay 3⍰ and ⍰⍰ now."),
         ("Garamond", ["Pay ", "a coin", " now."], "Pay a coin now."),
@@ -66,6 +67,17 @@ def test_a_stacked_fraction_keeps_its_bar():
     half = printed(85, 125, "1", size=7) + printed(85, 133, "2", size=7) + "84.5 714.5 m 89.5 714.5 l S\n"
     page = printed(50, 130, "Move 1") + half + printed(93, 130, "inches.")
     assert texts(pdf(page), "a.pdf") == ["Move 1 1/2 inches."]
+
+
+def test_a_stacked_fraction_may_divide_a_letter():
+    third = printed(81, 125, "n", size=7) + printed(81, 133, "3", size=7)
+    assert texts(pdf(printed(50, 130, "Score") + third + printed(89, 130, "points.")), "a.pdf") == ["Score n/3 points."]
+
+
+def test_a_slanted_name_may_stand_past_its_tables_edge():
+    names = "".join(turned(60, 126 + 70 * at, 202, printed(0, 0, name)) for at, name in enumerate(["move", "cost"]))
+    page = PROSE + table([("Foot", "6", "1"), ("Horse", "9", "2"), ("Gun", "3", "4")], y=215) + names
+    assert texts(pdf(page), "a.pdf")[-1] == "Gun; move: 3; cost: 4"
 
 
 def test_a_layer_that_is_switched_off_is_not_read():

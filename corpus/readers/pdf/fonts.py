@@ -18,6 +18,8 @@ _OF_TEXT = re.compile(
 _PRIVATE = re.compile("[\ue000-\uf8ff]")
 _SIGNS_OF_SYMBOL = "\uf02d\uf0a3\uf0b1\uf0b3\uf0b4\uf0b8\uf0b9"
 """− ≤ ± ≥ × ÷ ≠, which are known under whatever name the file gives the font."""
+_TYPED_IN_SYMBOL = "£³´¸¹"
+"""≤ ≥ × ÷ ≠ as they were typed. LibreOffice draws them with its own font, and leaves them so in the file."""
 _DECODED = "×÷¬µ®©·-"
 """From the Symbol font, these are what they seem, and no codes of other signs."""
 
@@ -50,9 +52,10 @@ def _are_lone(words: set[str]) -> bool:
 def _seen(letter: str, font: str, is_icon: bool) -> str:
     if letter.isspace():
         return letter
+    is_typed_sign = font == "OpenSymbol" and letter in _TYPED_IN_SYMBOL
     if coded := _CODED.fullmatch(font):
         letter = letter if coded[1].lower() == "symbol" and letter in _DECODED else in_font(letter, font)
-    elif letter in _SIGNS_OF_SYMBOL and (not is_icon or "symbol" in font.lower()):
+    elif is_typed_sign or (letter in _SIGNS_OF_SYMBOL and (not is_icon or "symbol" in font.lower())):
         letter = in_font(letter, "Symbol")
     elif _PRIVATE.match(letter) or (letter <= "ÿ" and (letter.isalnum() or "symbol" not in font.lower())):
         return UNREAD

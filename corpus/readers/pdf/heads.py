@@ -5,7 +5,7 @@ from heapq import nsmallest
 from itertools import pairwise
 
 from corpus.readers.blocks import ends_sentence
-from corpus.readers.pdf.pieces import Line, Table, TableRow, enclosing
+from corpus.readers.pdf.pieces import WIDE_GAP, Line, Table, TableRow, enclosing
 from corpus.readers.pdf.tables import cell_text
 from corpus.readers.pdf.words import Rect
 from corpus.readers.tables import could_name
@@ -21,7 +21,7 @@ def with_heads(tables: Sequence[Table], lines: list[Line]) -> list[Line]:
     """Gives each table the names that stand right above its columns, and returns the other lines."""
     for table in tables:
         left, top, right, _ = table.rect
-        over = [line for line in lines if left < line.rect[2] and line.rect[0] < right]
+        over = [line for line in lines if left < line.rect[2] and line.rect[0] < right + WIDE_GAP * line.size]
         over = [line for line in over if -0.5 * line.size < top - line.rect[3] < 1.5 * line.size]
         lowest = max((line.baseline for line in over), default=0)
         names = sorted((line for line in over if lowest - line.baseline < line.size / 2), key=lambda line: line.rect[0])

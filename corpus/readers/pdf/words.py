@@ -268,7 +268,7 @@ def _lost_space(characters: _Characters, frame: Frame, word: Word, index: int, l
 
 
 def _with_fractions(words: list[Word]) -> list[Word]:
-    """A figure above another, with the line of a word beside them passing between the two, is a fraction."""
+    """A word or figure above a figure, with the line of a word beside them passing between the two, is a fraction."""
     kept: list[Word] = []
     for word in words:
         upper = kept[-1] if kept else None
@@ -291,7 +291,7 @@ def _with_fractions(words: list[Word]) -> list[Word]:
 def _are_stacked(upper: Word, lower: Word) -> bool:
     is_beneath = 0.6 * lower.size < lower.baseline - upper.baseline < 1.7 * lower.size
     is_centred = is_beneath and abs(upper.left + upper.right - lower.left - lower.right) < 0.5 * lower.size
-    return is_centred and lower.text.isdecimal() and upper.text[-1].isdecimal() and not upper.is_fraction
+    return is_centred and lower.text.isdecimal() and upper.text[-1].isalnum() and not upper.is_fraction
 
 
 def _with_scripts(words: list[Word]) -> list[Word]:
