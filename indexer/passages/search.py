@@ -161,7 +161,7 @@ class Scope:
             {(lang, stemmed(name, lang)) for group in groups for lang in spoken for name in group[lang]}
             for groups in query.synonyms
         ]
-        asked = [
+        asked: list[set[tuple[Language, Phrase]]] = [
             {(lang, (word_terms(word, lang)[0],)) for lang in spoken}
             for word in telling_words(query.text, query.languages)
         ]
