@@ -20,7 +20,7 @@ os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 for _name in ("UMPIRE_LLM_URL", "UMPIRE_LLM_MODEL", "UMPIRE_LLM_KEY", "UMPIRE_LLM_SECONDS"):
     os.environ.pop(_name, None)
 
-os.environ["LC_MESSAGES"] = "C"  # the command words its errors by the locale
+os.environ["LANGUAGE"] = "en"  # the command words its errors by the locale
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

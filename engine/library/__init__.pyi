@@ -4,7 +4,7 @@ from .backup import backup_content, restore_backup, restore_content, save_backup
 from .citing import references_of
 from .fitting import describe_misfit
 from .games import each_game, game_name, game_of, list_games, require_game, shortened, valid_language
-from .importing import import_uploads
+from .importing import import_paths, import_uploads
 from .lessons import Taught, taught
 from .listing import (
     NOTHING_IMPORTED,
@@ -41,6 +41,7 @@ __all__ = [
     "fingerprint_original",
     "game_name",
     "game_of",
+    "import_paths",
     "import_uploads",
     "list_documents",
     "list_earlier_printings",

@@ -75,5 +75,5 @@ def test_a_cache_that_is_a_file_is_named(run, tmp_path):
     ],
 )
 def test_an_error_comes_in_the_users_language(run, arguments, locale, start):
-    done = run(*arguments, LC_MESSAGES=locale)
+    done = run(*arguments, LANGUAGE="", LC_ALL="", LC_MESSAGES="", LANG=locale)
     assert done.returncode == 2 and done.stderr.startswith(start), done.stderr

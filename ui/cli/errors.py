@@ -10,6 +10,7 @@ from corpus.messages import Catalogue, Translatable
 say = Catalogue(__file__)
 
 _CHOSEN, _QUESTION = "umpire.lang", "umpire.question"
+_LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 
 
 class BadInput(click.ClickException):
@@ -44,5 +45,5 @@ def error_language() -> Language:
     noted = click.get_current_context().meta
     votes = language_votes(question) if isinstance(question := noted.get(_QUESTION), str) else None
     wishes = [noted.get(_CHOSEN), votes.most_common(1)[0][0] if votes and votes.total() else None]
-    wishes += [(default_locale("LC_MESSAGES") or "")[:2], "en"]
+    wishes += [(default_locale(_LOCALE_VARIABLES) or "")[:2], "en"]
     return next(lang for wish in wishes for lang in LANGUAGES if lang == wish)

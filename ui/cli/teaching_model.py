@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from corpus.languages import Language
+from corpus.messages import spell
 from engine.library import require_game
 from engine.teaching import describe_run, describe_run_problems, teach_by_model, where_text_goes
 from ui.cli.console import open_workspace, print_json, print_text
-from ui.cli.errors import BadInput
+from ui.cli.errors import BadInput, error_language
 
 
 def teach_with_model(game: str, languages: Sequence[Language], as_json: bool) -> None:
@@ -19,7 +20,7 @@ def teach_with_model(game: str, languages: Sequence[Language], as_json: bool) ->
     else:
         print_text(str(describe_run(report)))
     for problem in describe_run_problems(report):
-        print_text(str(problem), err=True)
+        print_text(spell(problem, error_language()), err=True)
     if report.stopped:
         raise BadInput(report.stopped)
     if report.skipped:

@@ -4,10 +4,14 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ui.cli.console import json_option, open_umpire, print_json, print_text
+from corpus.messages import Catalogue
+from ui.cli.console import json_option, open_workspace, print_json, print_text
+from ui.cli.errors import error_language
 
 if TYPE_CHECKING:
     from engine.library import ImportedFile
+
+say = Catalogue(__file__)
 
 _CHANGES_SHOWN = 20
 
@@ -26,11 +30,19 @@ def command(paths: tuple[Path, ...], game: str | None, replace: str | None, keep
     which is kept aside.
     The exit status is 1 if some files failed, and 2 if none was imported.
     """
-    report = open_umpire().import_files(*paths, game=game, replaces=replace, keep=keep)
+    from engine.library import import_paths
+
+    lang = "en" if as_json else error_language()
+    report = import_paths(open_workspace(), paths, game, lang, replaces=replace, keep=keep)
     for file in report.files:
         if file.game is None:
-            hint = " Use --game." * file.needs_game
-            click.echo(f"{'Error' if file.status == 'failed' else 'Note'}: {file.message}{hint}", err=True)
+            problem = say("{problem} Use --game.", problem=file.message) if file.needs_game else file.message
+            wording = (
+                say("Error: {problem}", problem=problem)
+                if file.status == "failed"
+                else say("Note: {problem}", problem=problem)
+            )
+            print_text(wording.in_language(lang), err=True)
         elif not as_json:
             print_imported(file)
     if as_json:

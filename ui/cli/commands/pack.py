@@ -11,7 +11,7 @@ from ui.cli.console import json_option, lang_option, open_workspace, overwrite_o
 
 if TYPE_CHECKING:
     from engine.library import Misfit
-from ui.cli.errors import as_error
+from ui.cli.errors import as_error, error_language
 
 say = Catalogue(__file__)
 
@@ -76,13 +76,14 @@ def test(path: Path, game: str | None, lang: Language | None, as_json: bool) -> 
     """
     from engine.packs import test_pack
 
-    tested = test_pack(open_workspace(), path, game, lang or "en")
+    lang = lang or ("en" if as_json else error_language())
+    tested = test_pack(open_workspace(), path, game, lang)
     for fault in tested.faults:
         print_text(as_error(fault.message), err=True)
     if as_json:
         print_json(tested)
     else:
-        remarks = () if tested.faults else _remarks(tested.misfits, tested.ignored, lang or "en")
+        remarks = () if tested.faults else _remarks(tested.misfits, tested.ignored, lang)
         failures = (*tested.cases.failed, *tested.examples.wrong, *tested.examples.unsure)
         print_text("\n".join([*(fault.message for fault in failures), *remarks, tested.message]))
     raise SystemExit(2 if tested.faults else 0 if tested.ok else 1)

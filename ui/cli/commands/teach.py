@@ -5,9 +5,10 @@ import click
 
 from corpus.errors import UmpireError
 from corpus.languages import LANGUAGES, Language
-from corpus.messages import Catalogue
+from corpus.messages import Catalogue, spell
 from engine.teaching import describe_problems, describe_taken, save_worksheet, take_files
 from ui.cli.console import json_option, open_workspace, overwrite_option, print_json, print_text
+from ui.cli.errors import error_language
 from ui.cli.teaching_model import teach_with_model
 
 say = Catalogue(__file__)
@@ -65,6 +66,6 @@ def command(
     else:
         print_text(str(describe_taken(report)))
     for problem in describe_problems(report):
-        print_text(str(problem), err=True)
+        print_text(spell(problem, error_language()), err=True)
     if report.bad_lines:
         raise SystemExit(1)
