@@ -34,6 +34,8 @@ class StandIn:
 
     def __call__(self, request):
         key = hashlib.sha256(json.dumps(request.data).encode()).hexdigest()[:10]
+        if "extracts" in request.data and '"terms"' not in request.instructions:
+            key += "-unanswered"  # terms are asked for with the same extracts
         with self.lock:
             self.seen.add(key)
             if key not in self.recorded and key not in self.replies:

@@ -50,6 +50,7 @@ class StoredLesson(NamedTuple):
     lang: str = ""
     rule: str = ""
     wording: str = ""
+    """For an unanswered question, a JSON list with a fingerprint of each of the game's files."""
     heading: str = ""
 
 

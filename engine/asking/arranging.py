@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from corpus.library import Snapshot, StoredDocument
 from corpus.text import Span
+from engine.asking.number_mentions import kind_of
 from engine.asking.ranges import Pick, numbers_in, pick
 from engine.asking.whole_requests import Request, named_in, narrowed, request_in, whole_around
 from engine.library.layout import Layout, layout_of
@@ -37,6 +38,8 @@ def arranged(snapshot: Snapshot, question: str, hits: Sequence[Hit]) -> Arranged
     order.drop_empty_headings()
     is_named = order.lead_with_named(request)
     in_range = order.follow_numbers(question)
+    if numbers_in(question):
+        order.lead_with_meant_table(question, request)
     order.join_whole(request)
     aside = [replace(hit, logit=-math.inf) for hit in order.aside]
     return Arranged([*order.hits, *aside], frozenset(hit.stored.id for hit in aside), is_named, in_range)
@@ -72,6 +75,21 @@ class _Order:
         # A book's translation has the same section, and is no rival.
         rivals = [other for other, _ in exact if other.game != book.game or other.lang == book.lang]
         return len(rivals) == 1
+
+    def lead_with_meant_table(self, question: str, request: Request) -> None:
+        """Every table has a row for a roll of 4. One that shares no other word with the question yields to one that
+        the question names."""
+        topic = " ".join(word for word in request.topic.split() if not kind_of(word))
+        for rank, hit in enumerate(self.hits[: 2 * _LOOKED_AT]):
+            layout, at = self.layout(hit), hit.stored.position
+            rows = layout.tables.get(at)
+            names = (*layout.headings(at), *layout.table(rows)[0].headings) if rows else ()
+            if rank == 0 and (not rows or layout.stems(topic) & layout.stems(" ".join((*names, layout.text(at))))):
+                return
+            if (asked := layout.stems(topic)) and asked <= layout.stems(" ".join(names)):
+                if (picked := pick(layout, at, question, numbers_in(question))) and picked.places:
+                    self._put(0, hit.stored.document, picked.places.start)
+                return
 
     def follow_numbers(self, question: str) -> bool | None:
         numbers, in_range = numbers_in(question), None

@@ -58,6 +58,8 @@ def _citations(
 def _deciding(hit: Hit) -> tuple[int, int]:
     """Where the likeliest sentence is an FAQ's question, it is the answer after it that decides."""
     text, best = hit.stored.passage.text, hit.units[0]
+    if best == (0, len(text)):
+        return best
     onwards = [span for span in sentence_spans(text) if span[1] > best[0]]
     statements = (span for span in onwards if not text[slice(*span)].rstrip(' »”“")').endswith("?"))
     return next(statements, best)

@@ -78,6 +78,20 @@ def numbers_in(question: str) -> list[Mention]:
     return [one for one in by_span.values() if question[slice(*one.span)] not in rules]
 
 
+def is_for_another_roll(question: str, text: str, lang: str) -> bool:
+    """Whether the question names the face that was rolled, and the passage only other faces: a 6 is no “rolls a 1”."""
+
+    def is_face(one: Mention) -> bool:
+        return one.kind == "roll" and not (one.is_range or one.is_signed or one.is_vague or kind_of(one.after))
+
+    asked = numbers_in(question)
+    if len(asked) != 1 or not is_face(asked[0]):
+        return False
+    given = mentions(text, lang)
+    rolls = [one for one in given if one.kind == "roll"]
+    return bool(rolls) and all(map(is_face, rolls)) and not any(one.holds(asked[0]) for one in given)
+
+
 def pick(layout: Layout, at: int, question: str, numbers: Sequence[Mention]) -> Pick | None:
     """Among the siblings of this passage, or the list or table that it leads into."""
     picks = []

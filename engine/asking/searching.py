@@ -6,14 +6,15 @@ from dataclasses import dataclass, field
 from corpus.languages import LANGUAGES, Language
 from corpus.text import words
 from engine.asking.arranging import Arranged, arranged
-from engine.asking.book_terms import thesaurus_of, with_book_words, without_idioms
+from engine.asking.book_terms import thesaurus_of, with_book_words, without_idioms, without_slang
 from engine.asking.confidence import CERTAIN, SURE_FROM, SURE_UNTAUGHT_FROM, passage_chances
 from engine.asking.passage_signs import passage_signs
 from engine.asking.question_form import named_numbers, only_names_rules, possible_languages
+from engine.asking.ranges import is_for_another_roll
 from engine.asking.retrieving import retrieve
 from engine.workspace import Workspace
 from indexer.lessons.index import UNANSWERED
-from indexer.passages.reranking import Hit, rerank
+from indexer.passages.reranking import Hit, rerank, with_plain_sentence
 from indexer.passages.search import Query
 from indexer.passages.thesaurus import general_thesaurus
 from indexer.weights import Signs
@@ -21,6 +22,7 @@ from kb.game import Game
 from kb.table_talk import Synonyms
 
 _NAMED_SECTION = 0.9
+_NEAREST = 3
 _LOOKUP_WORDS, _LEAST_HELD = 2, 0.1
 """A word or two only ask where the book speaks of them."""
 _MOST_WHEN_BARRED = SURE_FROM / 2
@@ -47,7 +49,17 @@ class Finding:
 
 
 def find(workspace: Workspace, question: str, games: Sequence[Game]) -> Finding | None:
-    """`games` is one game, or all."""
+    """`games` is one game, or all. A search of all replaces no game's slang, so its silence is put to that game."""
+    finding = _find(workspace, question, games)
+    if len(games) == 1 or not finding or not finding.is_silent or not finding.signs:
+        return finding
+    near = {hit.stored.document.game for hit in finding.hits[:_NEAREST]}
+    meant = [game for game in games if game.id in near and without_slang(question, game) != question]
+    again = _find(workspace, question, meant) if len(meant) == 1 else None
+    return again if again and not again.is_silent else finding
+
+
+def _find(workspace: Workspace, question: str, games: Sequence[Game]) -> Finding | None:
     reranker, numbers, languages = workspace.models.reranker, named_numbers(question), possible_languages(question)
     text, synonyms = _reworded(workspace, question, languages, games)
     ((_, embedding),) = workspace.models.embedder.embed_tokens([text], "query")
@@ -57,7 +69,8 @@ def find(workspace: Workspace, question: str, games: Sequence[Game]) -> Finding 
         return None
     everything = found.named + found.others
     if told := [hit for rule in found.taught_for for hit in everything if hit.stored.id == rule]:
-        return Finding([told[0], *(hit for hit in everything if hit is not told[0])], CERTAIN, False)
+        first = with_plain_sentence(reranker, text, told[0])
+        return Finding([first, *(hit for hit in everything if hit is not told[0])], CERTAIN, False)
     if only_names_rules(question, numbers):
         return Finding(everything, CERTAIN, False) if found.named else Finding(everything, 0, True, {}, numbers[0])
     if found.named:
@@ -76,7 +89,8 @@ def find(workspace: Workspace, question: str, games: Sequence[Game]) -> Finding 
         confidence, is_silent = 0, True
     elif len(words(question)) <= _LOOKUP_WORDS and _holds_the_words(order.hits[0]):
         is_silent = False
-    if order.in_range is False or best.id in found.marked or order.hits[0].signs["no rule"]:
+    is_beside = order.in_range is False or is_for_another_roll(question, best.passage.text, best.document.lang)
+    if is_beside or best.id in found.marked or order.hits[0].signs["no rule"]:
         confidence = min(confidence, _MOST_WHEN_BARRED)
     return Finding(order.hits, confidence, is_silent, signs)
 

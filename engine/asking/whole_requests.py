@@ -1,14 +1,16 @@
 """Whether a question asks for a whole section, list or table, and which one of a book it names."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
+from corpus.languages import LANGUAGES, Language
 from corpus.small_words import small_words_of_questions
 from corpus.text import fold, words
 from engine.asking.question_form import possible_languages
 from engine.library.layout import Layout
 from engine.library.no_rules import bare_name
+from indexer.passages.thesaurus import general_thesaurus
 
 _TABLE = r"tables?|charts?|matrix|\w*tabellen?|tableaux?|таблиц\w*|табличк\w*"
 _SHOW = (
@@ -61,6 +63,7 @@ class Request:
     wants: Literal["table", "whole", "list"] | None
     """A `list` is wanted only if the book has one. With None, only a heading's very name asks for its section."""
     subject: re.Pattern[str] | None
+    languages: tuple[Language, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -80,8 +83,8 @@ class _Name:
 
 
 def request_in(question: str) -> Request:
-    plain = " ".join(words(question))
-    small = {word for lang in possible_languages(question) for word in small_words_of_questions(lang)}
+    plain, languages = " ".join(words(question)), tuple(possible_languages(question))
+    small = {word for lang in languages for word in small_words_of_questions(lang)}
     left = set(_CUES.sub(" ", plain).split()) - small
     topic = [word for word in re.findall(r"[^\W_]+", question) if fold(word) in left]
     subject = next((one for one in _SUBJECTS if (found := one.search(plain)) and left <= set(found[0].split())), None)
@@ -93,11 +96,28 @@ def request_in(question: str) -> Request:
         wants = "whole"
     elif is_brief and _ASKS_WHICH.search(plain):
         wants = "list"
-    return Request(" ".join(topic), wants, subject)
+    return Request(" ".join(topic), wants, subject, languages)
 
 
 def named_in(layout: Layout, request: Request) -> list[Named]:
     """The sections, lists and tables that fit the request best: several, if they fit alike."""
+    if named := _named_by(layout, request):
+        return named
+    translated = (_named_by(layout, replace(request, topic=topic)) for topic in _in_book_language(layout, request))
+    return list(dict.fromkeys(one for named in translated for one in named if one.is_exact))
+
+
+def _in_book_language(layout: Layout, request: Request) -> list[str]:
+    """Where the whole topic is one phrase of table talk, asked in another language."""
+    lang = layout.passages[0].document.lang
+    if lang in request.languages or lang not in LANGUAGES or len(request.topic.split()) > _MOST_WORDS:
+        return []
+    phrases = general_thesaurus().named(request.topic, request.languages)
+    groups = (group for one in phrases if (one.start, one.end) == (0, len(request.topic)) for group in one.groups)
+    return [name for group in groups for name in group[lang]]
+
+
+def _named_by(layout: Layout, request: Request) -> list[Named]:
     topic = layout.stems(request.topic)
     if len(topic) > _MOST_WORDS or not (topic or request.subject) or any(map(str.isdigit, request.topic)):
         return []

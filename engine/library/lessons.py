@@ -110,12 +110,19 @@ def brought_lessons(workspace: Workspace, rules: Teachable) -> list[Fitted]:
 
 def misfit_note(workspace: Workspace, game_id: str) -> Message | None:
     """For a game whose books have just changed."""
-    if misfits := sum(one.fit != "fits" for one in fitted_lessons(workspace, game_id)):
+    misfits = [one for one in fitted_lessons(workspace, game_id) if one.fit != "fits"]
+    if count := sum(bool(one.rule) for one in misfits):
         return say(
             "Lessons whose passage has changed or is gone: {count}. `umpire lesson list {game} --misfits` names them, "
             "and teaching the game again redoes only those passages.",
-            count=misfits,
+            count=count,
             game=game_id,
+        )
+    if count := sum(not one.holds for one in misfits):
+        return say(
+            "Questions that were taught as unanswered, and rest because the new text may answer them: {count}. "
+            "Teaching the game again checks them.",
+            count=count,
         )
     return None
 

@@ -19,7 +19,7 @@ from kb.lesson_store import Kind, StoredLesson
 from kb.loading import warn_of
 from kb.sources import PackFault
 
-_RECIPE = "2"
+_RECIPE = "3"
 
 
 def pack_lessons(workspace: Workspace, rules: Teachable) -> list[Fitted]:
@@ -39,10 +39,22 @@ def pack_lessons(workspace: Workspace, rules: Teachable) -> list[Fitted]:
                 warn_of(fault)
                 continue
             fitted += [one for entry, _ in entries for one in _fitted(entry, source.pack, holdings, rules)]
+    fitted = _doubting_silences(fitted, rules)
     with suppress(OSError, UmpireError):  # a read-only cache still serves
         path.parent.mkdir(parents=True, exist_ok=True)
         write_whole(path, json.dumps(fitted, ensure_ascii=False).encode())
     return fitted
+
+
+def _doubting_silences(fitted: list[Fitted], rules: Teachable) -> list[Fitted]:
+    """A document on which a pack has no lesson was not before its teacher, and may answer what it calls unanswered."""
+    documents = {rule.id: rule.stored.document.id for rule in rules.rules.values() if rule.stored}
+    seen: dict[str, set[int | None]] = {}
+    for one in fitted:
+        if one.rule in rules.rules:
+            seen.setdefault(one.pack, set()).add(documents.get(one.rule))
+    behind = {pack for pack, known in seen.items() if not known.issuperset(documents.values())}
+    return [one._replace(fit="changed") if not one.rule and one.pack in behind else one for one in fitted]
 
 
 def _fitted(entry: PackLessons, pack: str, holdings: Holdings, rules: Teachable) -> Iterator[Fitted]:

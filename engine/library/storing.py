@@ -23,6 +23,7 @@ from engine.library.indexing import drop_unused, passage_index
 from engine.library.lessons import misfit_note
 from engine.library.linking import link_game
 from engine.library.listing import document_named
+from engine.library.marked_sections import extending_marks
 from engine.library.naming import names_an_amendment
 from engine.library.printings import Succession, identified, succession
 from engine.library.reports import ImportedFile, PassageChange
@@ -84,7 +85,8 @@ def store(workspace: Workspace, arrival: Arrival, lang: Language) -> ImportedFil
     """For the library's sole writer."""
     game = arrival.document.game
     before = settle_packs(workspace, game)
-    stored = passage_index(workspace).mending(lambda: _store(workspace, arrival, lang))
+    with extending_marks(workspace, game):
+        stored = passage_index(workspace).mending(lambda: _store(workspace, arrival, lang))
     if stored.status == "replaced" and (unfit := misfit_note(workspace, game)):
         stored = stored.model_copy(update={"message": f"{stored.message} {unfit.in_language(lang)}"})
     if stored.status == "unchanged" or not (misfits := settle_packs(workspace, game)):

@@ -1,5 +1,6 @@
 """The rules of a game that a lesson can be about, and finding a lesson's rule again after the books have changed."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
@@ -61,7 +62,9 @@ class Teachable:
     def __init__(self, snapshot: Snapshot, game: Game) -> None:
         self.game = game
         self.rules = {rule.id: rule for rule in _clauses(game)}
+        self._files = set[str]()
         for document in snapshot.documents(game.id):
+            self._files.add(document.digest[:12])
             for stored in snapshot.passages(document):
                 passage = stored.passage
                 rule = Rule(stored.id, passage.headings, passage.text, document.lang, passage.lines, stored)
@@ -75,13 +78,16 @@ class Teachable:
         return next((self.rules[one] for one in ids if one in self.rules), None)
 
     def lesson(self, kind: Kind, teacher: Teacher, text: str, rule: str = "", lang: str = "") -> StoredLesson:
-        fingerprints = self._fingerprint(rule) if rule else ()
+        fingerprints = self._fingerprint(rule) if rule else (json.dumps(sorted(self._files)), "")
         return StoredLesson(lesson_id(kind, teacher, rule, text, lang), kind, teacher, text, lang, rule, *fingerprints)
 
     def place_of(self, lesson: StoredLesson) -> tuple[str, Fit]:
-        """The id that its rule has now, and whether that is still worded as it was."""
+        """The id that its rule has now, and whether that is still worded as it was.
+
+        An unanswered question was left open by the files of its day, and any other may answer it.
+        """
         if not lesson.rule:
-            return "", "fits"
+            return "", "changed" if lesson.wording and self._files - set(json.loads(lesson.wording)) else "fits"
         if rule := self.rules.get(lesson.rule) or self.find(lesson.rule):
             # A correction leaves it the same rule, but a restatement may repeat what was misread.
             is_corrected = rule.stored and rule.stored.passage.as_read and lesson.kind != "says"

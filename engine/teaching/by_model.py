@@ -1,6 +1,6 @@
 """Having the user's language model write what a game has not been taught yet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from contextlib import contextmanager
 from typing import TypeVar
 
@@ -10,7 +10,7 @@ from corpus.messages import Catalogue, Message, Translatable
 from corpus.progress import Progress
 from engine.asking.second_reading import candidates, chooser_of
 from engine.library.games import game_name, game_of
-from engine.library.lessons import taught, teachable
+from engine.library.lessons import fitted_lessons, taught, teachable
 from engine.library.teachable import Rule, question_key
 from engine.teaching.model_reports import ModelReport, Skipped
 from engine.teaching.slang import SLANG_FILES
@@ -20,6 +20,7 @@ from engine.teaching.writing import Writer, parts_of
 from engine.workspace import Workspace
 from indexer.chat.client import Chat
 from indexer.chat.errors import ChatError
+from kb.lesson_store import delete_lessons, lesson_database
 
 say = Catalogue(__file__)
 
@@ -56,8 +57,9 @@ def teach_by_model(
     """
     run = _Run(workspace, game_of(workspace, game).id, progress or workspace.progress, lang)
     try:
-        run.teach_passages(languages)
-        run.teach_terms()
+        untaught = {line.passage for line in worksheet(workspace, run.game)}
+        run.teach_passages(untaught, languages)
+        run.teach_terms(untaught)
         run.teach_unanswered()
     except UmpireError as error:
         stopped = say("{why} What was written is kept, and the next run goes on from there.", why=error)
@@ -85,9 +87,8 @@ class _Run:
         if not self.rules:
             raise UmpireError(say("The game “{game}” holds no text yet. Import a rulebook into it.", game=game))
 
-    def teach_passages(self, languages: Sequence[Language] | None) -> None:
+    def teach_passages(self, untaught: Set[str], languages: Sequence[Language] | None) -> None:
         known = taught(self.workspace, self.game)
-        untaught = {line.passage for line in worksheet(self.workspace, self.game)}
         marked = {rule for rule, mark in known.marks.items() if mark == "no-rule"}
 
         def unsaid(rule: Rule) -> list[Language]:
@@ -113,34 +114,39 @@ class _Run:
         for passage in held_back:
             self._skip(passage, say("The language model takes this, like most of the book, for no rule."))
 
-    def teach_terms(self) -> None:
-        if SLANG_FILES["model"] in game_of(self.workspace, self.game).packs.get("own", {}):
-            return
+    def teach_terms(self, new: Set[str]) -> None:
+        """A game that has terms gets only those of its new passages."""
+        has_terms = SLANG_FILES["model"] in game_of(self.workspace, self.game).packs.get("own", {})
         terms: dict[str, list[str]] = {}
-        for part in self._shown(say("Collecting the book's terms"), self._parts()):
+        for part in self._shown(say("Collecting the book's terms"), self._parts(new if has_terms else None)):
             with self._skipping(None):
                 terms = self.writer.terms(part, _TERMS_A_PART) | terms
         own = set(map(question_key, terms))  # one of the book's terms is no slang for another
         self._take([{"term": term, "slang": [w for w in terms[term] if question_key(w) not in own]} for term in terms])
 
     def teach_unanswered(self) -> None:
-        """Each is put to the book by a second reading, since one that the book does answer would teach a silence."""
-        if taught(self.workspace, self.game).unanswered:
-            return
-        proposed: dict[str, None] = {}
-        for part in self._shown(say("Writing questions that the book leaves open"), self._parts()):
-            with self._skipping(None):
-                proposed |= dict.fromkeys(self.writer.unanswered(part, _UNANSWERED_A_PART))
-        unanswered, read = [], 0
+        """Each is put to the book by a second reading, since one that the book does answer would teach a silence.
+
+        Those that rest since the game got another document are read again, in the place of new ones.
+        """
+        stored = (one for one in fitted_lessons(self.workspace, self.game) if one.is_stored and not one.rule)
+        resting = {one.lesson.text: one.lesson.id for one in stored if one.fit == "changed" and not one.holds}
+        proposed = dict.fromkeys(resting)
+        if not resting and not taught(self.workspace, self.game).unanswered:
+            for part in self._shown(say("Writing questions that the book leaves open"), self._parts()):
+                with self._skipping(None):
+                    proposed |= dict.fromkeys(self.writer.unanswered(part, _UNANSWERED_A_PART))
+        is_open: dict[str, bool] = {}
         for tried, question in enumerate(self._shown(say("Checking that the book leaves them open"), list(proposed))):
-            if tried - read > read + _SPARE_FAILURES:
+            if tried - len(is_open) > len(is_open) + _SPARE_FAILURES:
                 return
             offered = candidates(self.workspace, question, self.game, "en")
             with self._skipping(None):
-                if not chooser_of(self.workspace).choose(question, offered, _SECONDS_A_READING):
-                    unanswered.append(question)
-                read += 1
-        self._take([{"unanswered": unanswered}])
+                is_open[question] = not chooser_of(self.workspace).choose(question, offered, _SECONDS_A_READING)
+        self._take([{"unanswered": [question for question in is_open if is_open[question]]}])
+        if answered := [lesson for question, lesson in resting.items() if is_open.get(question) is False]:
+            with lesson_database(self.workspace.home).writing() as connection:
+                delete_lessons(connection, self.game, answered)
 
     def add(self, **more: object) -> None:
         """Adds to the report's counts and lists."""
@@ -150,7 +156,7 @@ class _Run:
     def _teach(self, rule: Rule, questions: list[str], languages: Sequence[Language]) -> None:
         """Its questions mark a passage as done, so they are stored with its restatements, and not before."""
         says = {}
-        with self._skipping(rule.id):
+        with self._skipping(rule.id, say("Only its restatements are missing; name their languages to try again.")):
             says = self.writer.restatements(rule, languages)
         self._take([{"passage": rule.id, "questions": questions, "says": says}], passages=1)
 
@@ -160,10 +166,11 @@ class _Run:
         for bad in taken.bad_lines:
             self.add(skipped=[Skipped(passage=records[bad.line - 1].get("passage"), reason=bad.error)])
 
-    def _parts(self) -> list[Sequence[Rule]]:
+    def _parts(self, only: Set[str] | None = None) -> list[Sequence[Rule]]:
         """Of what has lessons. A model that could write none would do no better here."""
         with_lessons = {lesson.rule for lesson in taught(self.workspace, self.game).lessons}
-        return list(parts_of([rule for rule in self.rules if rule.id in with_lessons], _PARTS))
+        wanted = with_lessons if only is None else with_lessons & only
+        return list(parts_of([rule for rule in self.rules if rule.id in wanted], _PARTS))
 
     def _shown(self, doing: Message, items: Sequence[T]) -> Iterator[T]:
         for done, item in enumerate(items):
@@ -173,14 +180,14 @@ class _Run:
             self.progress(doing, 1)
 
     @contextmanager
-    def _skipping(self, passage: str | None) -> Iterator[None]:
+    def _skipping(self, passage: str | None, advice: Message | None = None) -> Iterator[None]:
         """A failure is this request's own as long as the server takes a trivial one."""
         try:
             yield
         except ChatError as error:
             if error.cause in ("refused", "busy") or (error.cause != "reply" and not self.writer.is_reachable()):
                 raise UmpireError(error.message) from None
-            self._skip(passage, error)
+            self._skip(passage, say("{why} {advice}", why=error, advice=advice) if advice else error)
 
     def _skip(self, passage: str | None, reason: Translatable) -> None:
         if (skipped := Skipped(passage=passage, reason=reason.in_language(self.lang))) not in self.report.skipped:

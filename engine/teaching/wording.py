@@ -17,6 +17,10 @@ _MISFITS = {
     ("changed", False): say("not in use: its passage has changed"),
     ("lost", False): say("not in use: the books lack its passage"),
 }
+_DOUBTED_SILENCES = _MISFITS | {
+    ("changed", True): say("a newer document may answer it, so check it"),
+    ("changed", False): say("not in use: a newer document may answer it"),
+}
 
 
 def describe_taken(report: TeachingReport) -> Message:
@@ -61,6 +65,6 @@ def lesson_notes(lesson: LessonInfo) -> list[Message | str]:
         about.get(lesson.kind, title),
         TEACHERS[lesson.by],
         lesson.pack and say("the pack {pack}", pack=lesson.pack),
-        _MISFITS.get((lesson.fit, lesson.holds)),
+        (_DOUBTED_SILENCES if lesson.kind == "unanswered" else _MISFITS).get((lesson.fit, lesson.holds)),
     )
     return [note for note in notes if note]

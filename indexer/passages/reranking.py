@@ -94,6 +94,15 @@ def closer_look(reranker: Reranker, question: str, hit: Hit) -> float:
     return float(max([hit.logit, *reranker.score(question, sorted(excerpts))]))
 
 
+def with_plain_sentence(reranker: Reranker, question: str, hit: Hit) -> Hit:
+    """For a passage that a lesson names. That names no sentence, so unless one plainly answers, it is one unit."""
+    text, units = hit.stored.passage.text, hit.units[:DEEPEST]
+    if len(units) > 1:
+        logits = reranker.score(question, [text[start:end] for start, end in units])
+        units = [units[int(np.argmax(logits))] if max(logits) > 0 else (0, len(text))]
+    return replace(hit, units=units)
+
+
 def _reading(hit: Hit, room: int = _LONGEST_READING) -> str:
     """The passage, or as many of its likeliest sentences as fit in so many characters."""
     lengths = np.cumsum([end - start for start, end in hit.units])

@@ -34,13 +34,14 @@ def test_a_guest_proposes_and_the_host_teaches_and_withdraws(browser, tmp_path):
         expect(page.locator(".verdict")).to_be_visible()
         assert lessons() == []
 
-        open_place(page, view="desk", part="lessons", game="border")
+        open_place(page, view="desk")
         page.get_by_role("textbox", name="passphrase").fill(app.passphrase)
         press(page, "Unlock", "Proposed answer")
         expect(page.locator(".proposal")).to_contain_text(question)
         press(page, "Accept", "Learnt")
         assert lessons() == [(question, palisade, "person")]
 
+        open_place(page, view="desk", part="lessons", game="border")
         page.get_by_label("Players say").fill("cart")
         page.get_by_label("The book says").fill("wagon")
         press(page, "Add the slang", "now stands for")

@@ -11,7 +11,7 @@ import pytest
 from engine import UmpireError
 from engine.teaching import list_lessons, teach_by_model
 from tests.catalogues import ROOT
-from tests.chat.mock import MockChat, Raw
+from tests.chat.mock import MockChat, Raw, choosing
 from tests.chat.teacher import BOOK, OPEN, taught_passages, teacher
 
 KEY = "made-up-key-0123456789"
@@ -117,3 +117,32 @@ def test_a_packs_restatement_is_shown_only_if_it_holds_to_the_passage(club, teac
     other.book(BOOK, "towers.md", "towers")
     shown = [other.show(tower, lang=lang).restatement for lang in ("de", "fr")]
     assert shown == ["Ein Turm kostet 3 Stein.", None]
+
+
+def test_unanswered_questions_rest_after_a_new_document_until_they_are_read_again(club, teach):
+    solo = "is there a solo game?"
+    teach(teacher)
+    club.take({"unanswered": [solo]}, game="towers")
+    club.book("# Leagues\n\nA league lets four people play in teams of two.\n", "leagues.md", "towers")
+    assert club.taught("towers").unanswered == ()
+    assert club.ask(OPEN, game="towers").citations[0].text.startswith("A league")
+
+    def knowing_leagues(request):
+        if "extracts" in request.data:
+            assert len(request.data["extracts"]) == 1
+            return {"terms": [{"term": "league", "slang": ["gang"]}]}
+        return (
+            choosing("A league lets four people")(request) if request.data.get("question") == OPEN else teacher(request)
+        )
+
+    report, _ = teach(knowing_leagues)
+    assert (report.slang, report.skipped, club.taught("towers").unanswered) == (1, [], (solo,))
+    assert not teach(teacher)[1].requests
+
+
+def test_a_failed_restatement_keeps_the_lessons_and_says_how_to_get_it(club, teach):
+    report, _ = teach(
+        lambda request: Raw(413) if request.data.keys() == {"game", "headings", "passage"} else teacher(request)
+    )
+    assert len(report.skipped) == 3 and "name their languages" in report.skipped[0].reason
+    assert not club.to_do("towers")

@@ -195,3 +195,15 @@ def test_any_run_of_passages_has_a_layout_that_can_be_asked():
                 cells, _ = ranges.asked_cells(layout, at, question, numbers_in(question))
                 assert all(cell < len(layout.table(rows)[0].headings) for cell in cells)
         assert all(rule not in found for rule, found in exceptions_by_rule(layout).items())
+
+
+def test_a_roll_is_looked_up_in_the_table_that_the_question_names(books):
+    books.add(
+        "inn.md",
+        "# Strangers\n\nFor a stranger's mood, roll on the following table:\n\n"
+        "| Roll | Mood |\n| --- | --- |\n| 1 | Sulks |\n| 2 | Haggles |\n| 3 | Sings |\n\n"
+        "# Rest\n\n| Die | Hangover |\n| --- | --- |\n| 1 | Thirsty |\n| 2 | Dizzy |\n| 3 | Bedridden |\n",
+        "inn",
+    )
+    assert asked_cells(books.first("I rolled a 3 on the hangover table", "inn")) == ["Bedridden"]
+    assert asked_cells(books.first("I rolled a 3 on the mood table", "inn")) == ["Sings"]

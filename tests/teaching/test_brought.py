@@ -116,3 +116,11 @@ def test_a_restatement_that_changes_a_number_is_dropped(club):
     says = {"de": "Eine Palisade kostet fünf Holz und schützt alle dahinter."}
     report = club.take({"passage": club.id_of("palisade"), "questions": ["fence?"], "says": says})
     assert (report.questions, [one.lang for one in report.dropped], club.taught().says) == (1, ["de"], {})
+
+
+def test_a_packs_unanswered_questions_rest_beside_a_document_that_it_has_not_seen(other, taught_pack):
+    other.book()
+    other.add_pack(taught_pack)
+    assert other.taught().unanswered == ("teams?",)
+    other.book("# Alliances\n\nFour players form two teams.\n", "alliances.md")
+    assert other.taught().unanswered == ()

@@ -103,3 +103,17 @@ def test_a_built_in_game_takes_lessons_and_slang(other):
     assert other.taught(game.id).lessons == (("how big is my mitt?", "cc-hand-size", "person"),)
     glossary = game_of(other.workspace, game.id).glossary
     assert glossary.keys() == game.glossary.keys() and glossary[term.id].slang.de == (*term.slang.de, "Dings")
+
+
+def test_a_sections_mark_covers_what_a_later_printing_adds_to_it(club):
+    set_mark(club.workspace, "border", club.id_of("wagon"), "not-in-play", section=True)
+    set_mark(club.workspace, "border", club.id_of("shaken"), "no-rule")
+    later = BOOK.replace("## 2 Cavalry", "A drummer steadies his company.\n\n## 2 Cavalry")
+    later += (
+        "\nA mule carries one crate.\n\n### 4.1 Depots\n\nA depot stores bread.\n\n## 5 Weather\n\nRain halts guns.\n"
+    )
+    assert club.book(later).status == "replaced"
+    marks = club.taught().marks
+    assert [marks.get(club.id_of(word)) for word in ("mule", "depot", "drummer", "Rain")] == ["not-in-play"] * 2 + [
+        None
+    ] * 2

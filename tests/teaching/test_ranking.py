@@ -61,11 +61,15 @@ def test_a_built_in_game_takes_slang_for_a_word_outside_its_glossary(umpire):
     assert first(umpire, "How far can a peeper zonk?", "mud-and-blood") == plain
 
 
-def test_slang_in_one_language_finds_the_books_word(umpire):
+def test_slang_in_one_language_finds_the_books_word(umpire, tmp_path):
     assert "Turm" not in umpire.ask("Was kostet ein Zinken?", game=GAME).citations[0].text
     umpire.teach(GAME, [{"term": "Turm", "slang": ["Zinken"]}], by="person")
     for question in ("Was kostet ein Zinken?", "what does a Zinken cost?"):
         assert "Turm" in umpire.ask(question, game=GAME).citations[0].text
+    (book := tmp_path / "race.md").write_text("# Race\n\nThe richest player wins.\n", "utf-8")
+    umpire.import_files(book, game="race")
+    answer = umpire.ask("Was kostet ein Zinken?")
+    assert answer.verdict == "cited" and "Turm" in answer.citations[0].text
 
 
 def test_table_talk_needs_no_teaching(tmp_path):
@@ -108,3 +112,24 @@ def test_a_taught_book_answers_table_talk_also_after_its_cache_was_damaged(umpir
     with sqlite3.connect(next((workspace.cache / "lessons").glob(f"*{workspace.models.embedder.key}.sqlite"))) as index:
         index.execute("UPDATE lessons SET vector = x'00' WHERE text = ?", [lessons_for(BOOK)[3]["questions"][0]])
     assert Umpire(home=workspace.home).ask(asked[0]["q"], game=GAME) == answers[0]
+
+
+def test_a_lesson_marks_no_sentence_by_guess_and_answers_for_no_other_roll(tmp_path):
+    (book := tmp_path / "race.md").write_text(
+        "# Deals\n\nPromises are not binding. Nobody may show a card to another player.\n\n"
+        "# Storms\n\nWhen anyone rolls a 1, every barge drifts back two spaces.\n\n"
+        "# Healing\n\nA herb closes one wound.\n\nNobody exceeds the starting total.\n",
+        "utf-8",
+    )
+    umpire = Umpire(home=tmp_path / "home")
+    umpire.import_files(book, game=GAME)
+    deals, storms = id_of(umpire, "Promises"), id_of(umpire, "drifts")
+    umpire.teach_answer(GAME, question := "can I stab my mate in the back after we shook on it?", deals)
+    cited = umpire.ask(question, game=GAME).citations[0]
+    assert cited.text[slice(*cited.deciding)].startswith("Promises")
+    umpire.teach(
+        GAME, [{"passage": storms, "questions": ["what happens if I roll a one?", "what is a storm?", "I threw a 1?"]}]
+    )
+    assert [umpire.ask(f"what happens if I roll a {face}?", game=GAME).sure for face in (1, 6)] == [True, False]
+    healing = umpire.ask("Как работает лечение?", game=GAME)
+    assert healing.sure and healing.citations[0].is_whole and "herb" in healing.citations[0].text

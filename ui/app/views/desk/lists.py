@@ -3,6 +3,7 @@
 from corpus.messages import Catalogue
 from engine.desk import desk_items, list_rulings
 from engine.library import list_games
+from ui.app.access import host_only
 from ui.app.errata import draw_undecided
 from ui.app.games import draw_game_choice
 from ui.app.views.teaching.proposals import draw_proposals
@@ -19,7 +20,8 @@ def draw_open_points(visit: Visit) -> None:
     draw_game_choice(visit, folded=True, view="desk", closed=closed or None)
     if not closed:
         draw_undecided(visit, game)
-        draw_proposals(visit, game)
+        if draw_proposals(visit, game):
+            host_only(visit, "proposals")
     items = with_progress(visit, lambda: desk_items(visit.workspace, game, visit.lang, closed=closed))
     items = [item for item in items if (item.state != "open") == closed]
     shown = visit.count("shown") or AT_A_TIME

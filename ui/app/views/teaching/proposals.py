@@ -15,7 +15,8 @@ say = Catalogue(__file__)
 AT_A_TIME = 10
 
 
-def draw_proposals(visit: Visit, game: str | None) -> None:
+def draw_proposals(visit: Visit, game: str | None) -> bool:
+    """Returns whether there are any."""
     proposals = list_proposals(visit.workspace, game)
     for proposal in proposals[:AT_A_TIME]:
         name, status = game_name(visit.workspace, proposal.game, visit.lang), say("Proposed answer")
@@ -24,6 +25,7 @@ def draw_proposals(visit: Visit, game: str | None) -> None:
             _draw_decision(visit, proposal)
     if len(proposals) > AT_A_TIME:
         visit.notice(say("More proposed answers follow these: {count}.", count=len(proposals) - AT_A_TIME))
+    return bool(proposals)
 
 
 def _draw_decision(visit: Visit, proposal: Proposal) -> None:
