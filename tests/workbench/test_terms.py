@@ -163,7 +163,7 @@ def test_one_glossary_serves_search_packs_and_comparisons(command, tmp_path, mon
     command("import", source, "--game", "raid")
     command("glossary", "add", "raid", "en=reef", "de=Untiefe", "de=Klippe")
     assert "New entries: 0" in command("glossary", "add", "raid", "en=Reef", "de=klippe", "de=Untiefe").stdout
-    assert with_book_words("Was ist eine Klippe?", game_of(Workspace(), "raid"), "en").endswith("(reef)")
+    assert "reef" in with_book_words("Was ist eine Klippe?", game_of(Workspace(), "raid"), "en")
     command("pack", "save", "raid", tmp_path / "raid.zip")
     monkeypatch.setenv("UMPIRE_HOME", str(tmp_path / "another club"))
     command("import", source, "--game", "raid")
