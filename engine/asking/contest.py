@@ -11,7 +11,7 @@ from engine.asking.citing import cite
 from engine.asking.clause_answers import answer_from_clauses
 from engine.asking.confidence import chance_of_books, clause_confidence, is_beyond_books, with_confidence
 from engine.asking.finding import best_clause, best_match, by_what_leads
-from engine.results import Answer
+from engine.results import Answer, Citation
 from engine.workspace import Workspace
 from indexer.weights import chance
 from kb.game import Game
@@ -53,7 +53,8 @@ def best_answer(workspace: Workspace, question: str, games: Sequence[Game], lang
         if about * clause_confidence(match, clause) <= passages.confidence:
             more = [one for one in cite(workspace, game, [clause], lang) if one not in passages.citations]
             return passages.model_copy(update={"citations": [*passages.citations, *more]})
-    return _of_one_game(answer_from_clauses(workspace, match, question, asked_in, lang, about), passages)
+    clauses = answer_from_clauses(workspace, match, question, asked_in, lang, about)
+    return _of_one_game(clauses, passages, finding.hits[0].stored.document.amendment)
 
 
 def find_in_books(workspace: Workspace, question: str, games: Sequence[Game]) -> "Finding | None":
@@ -69,15 +70,20 @@ def find_in_books(workspace: Workspace, question: str, games: Sequence[Game]) ->
     return find(workspace, question, games)
 
 
-def _of_one_game(clauses: Answer, passages: Answer) -> Answer:
-    """A passage leads where it is the likelier answer. Otherwise it stands second if it is likely, or else last."""
+def _of_one_game(clauses: Answer, passages: Answer, is_amendment: bool) -> Answer:
+    """The likelier leads, and the other's best citation follows. Errata and an FAQ stand beside their rule."""
     if passages.verdict == "silent":
         return clauses
-    is_likely = passages.confidence >= _LIKELY
-    if is_likely and not clauses.check and passages.confidence > clauses.confidence:
-        return passages
-    if passages.citations[0].clause in (citation.clause for citation in clauses.citations):
-        return clauses
-    citations = list(clauses.citations)
-    citations.insert(1 if is_likely else len(citations), passages.citations[0])
-    return clauses.model_copy(update={"citations": citations})
+    rule, passage = clauses.citations[0], passages.citations[0]
+    is_likely, has_rule = passages.confidence >= _LIKELY, clauses.verdict != "silent"
+    adds_to_rule = rule.clause in passage.amends or (is_amendment and clauses.confidence >= _LIKELY)
+    if is_likely and passages.confidence > clauses.confidence and not (clauses.check or (has_rule and adds_to_rule)):
+        return _with_citation(passages, rule, 1) if has_rule else passages
+    return _with_citation(clauses, passage, 1 if is_likely else len(clauses.citations))
+
+
+def _with_citation(answer: Answer, citation: Citation, at: int) -> Answer:
+    if any(one.clause == citation.clause for one in answer.citations[: at + 1]):
+        return answer
+    later = [one for one in answer.citations[at:] if one.clause != citation.clause]
+    return answer.model_copy(update={"citations": [*answer.citations[:at], citation, *later]})

@@ -47,3 +47,20 @@ def test_an_faq_stands_beside_a_built_in_rule_and_does_not_displace_it(tmp_path)
     after = umpire.ask(question, game="mud-and-blood")
     assert (after.unamended.verdict, after.citations[0].clause) == (before.verdict, before.citations[0].clause)
     assert after.citations[1].source.document == "faq.md"
+
+
+def test_an_faq_in_the_very_words_of_the_question_does_not_push_its_rule_out(tmp_path):
+    likely, unlikely = "How far does infantry move?", "How do runners work?"
+    (faq := tmp_path / "faq.md").write_text(
+        f"Q: {likely}\nA: Measure from the front of the base.\n\nQ: {unlikely}\nA: Use a spare figure for each.\n"
+    )
+    umpire = Umpire()
+    rules = {
+        question: umpire.ask(question, game="mud-and-blood").citations[0].clause for question in (likely, unlikely)
+    }
+    umpire.import_files(faq, game="mud-and-blood")
+    rule, entry, *_ = umpire.ask(likely, game="mud-and-blood").citations
+    assert (rule.clause, entry.source.document) == (rules[likely], "faq.md")
+    cited = umpire.ask(unlikely, game="mud-and-blood").citations[:2]
+    assert rules[unlikely] in [one.clause for one in cited]
+    assert any("spare figure" in one.text for one in cited)
