@@ -134,7 +134,7 @@ def test_uploads_are_kept_by_content_and_only_if_they_compare(bench):
     assert open_comparison(bench, keys[1])[1] == second
     with closing(sqlite3.connect(bench.home / "workbench.sqlite")) as connection:
         assert connection.execute("SELECT count(*) FROM files").fetchone() == (2,)
-        assert connection.execute("PRAGMA user_version").fetchone() == (2,)
+        assert connection.execute("PRAGMA user_version").fetchone() == (3,)
 
 
 def test_a_corrected_pair_takes_in_both_halves_of_a_sentence_that_is_split(bench):
