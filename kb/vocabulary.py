@@ -35,6 +35,8 @@ class Grammar(Data):
     articles_for_one: str = ""
     possessives: str = ""
     """The articles that make something the asker's own."""
+    owning: str = ""
+    """The words beside an owner, as in "the ogre has"."""
     titles: str = ""
     """Ranks that stand before a name, as in "Sgt Miller"."""
     first_names: str = ""

@@ -65,6 +65,7 @@ first_names: >-
   peter ralf sebastian stefan sven thomas tim tobias uwe
 opponent: gegner
 articles: der die das den dem des sein seine seinen seinem seiner seines ihre ihren ihrem ihrer
+owning: hat trägt hält
 possessives: mein meine meinen meinem meiner meines unser unsere unseren
 articles_for_one: ein eine einen einem einer eines ne nen nem ner n
 numbers: {0: "null", 1: "eins, einzige, einzigen, einziger, einzigem, einser", 2: "zwei, zwo, zweier", 3: "drei, dreier", 4: "vier, vierer", 5: "fünf, fünfer", 6: "sechs, sechser", 7: sieben,

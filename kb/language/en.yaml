@@ -82,6 +82,7 @@ first_names: >-
   keith kev kevin luke martin matt mick mike nick paul pete peter phil rich richard rob sam sarah simon steve tim tom tony
 opponent: opponent
 articles: the his her its their your of some
+owning: has holds carries wears wields
 possessives: my our
 articles_for_one: a an
 numbers: {0: "zero, nil", 1: "one, single", 2: "two, couple", 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine,

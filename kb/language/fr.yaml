@@ -64,6 +64,7 @@ first_names: >-
   philippe sébastien stéphane thierry thomas vincent
 opponent: adversaire
 articles: le la les l de d des du sa son ses leur leurs votre vos ne n
+owning: a porte tient
 possessives: mon ma mes notre nos
 articles_for_one: un une
 numbers: {0: "zéro, nulle", 1: unique, 2: deux, 3: trois, 4: quatre, 5: cinq, 6: six, 7: sept, 8: huit, 9: neuf, 10: dix, 11: onze, 12: douze, 13: treize,

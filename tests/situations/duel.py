@@ -1,4 +1,4 @@
-"""A small book, and a pack whose check declares its words and examples in English alone."""
+"""A small book, and a pack whose check declares its words and examples in English, but for one German example."""
 
 BOOK = """# The Duel
 
@@ -32,6 +32,7 @@ CHECKS = """
   - {ask: "My drunk captain rolls 7 at 6 paces, does he hit?", given: {roll: 7, paces: 6, drunk: true}}
   - {ask: "Sober, distance 11, rolled 10. Does the shot hit him?", given: {roll: 10, paces: 11, drunk: false}}
   - {ask: "Do I hit with a roll of 6 at 3 paces?", given: {roll: 6, paces: 3}}
+  - {ask: "Auf 12 Schritte habe ich 10 gewürfelt, treffe ich?", given: {roll: 10, paces: 12}}
 """
 
 

@@ -25,11 +25,10 @@ def duel(tmp_path_factory):
         ("I'm drunk and rolled 8 at 4 paces, is it a hit?", "forbidden", {"paces": 4, "roll": 8, "drunk": True}),
         ("I'm not drunk and rolled 8 at 4 paces, is it a hit?", "allowed", {"paces": 4, "roll": 8, "drunk": False}),
         ("With 3 witnesses, I rolled a 9 at 5 paces. Do I hit him?", "allowed", {"paces": 5, "roll": 9}),
-        ("Выпало 9, до него 6 шагов. Я попал?", "allowed", {"paces": 6, "roll": 9}),
         ("Ich habe eine 5 gewürfelt, auf 8 Schritte. Treffe ich?", "forbidden", {"paces": 8, "roll": 5}),
     ],
 )
-def test_an_imported_books_check_rules_in_any_language(duel, question, verdict, facts):
+def test_an_imported_books_check_rules_in_the_languages_of_its_examples(duel, question, verdict, facts):
     answer = duel.ask(question, game="duel")
 
     assert (answer.verdict, answer.check.situation) == (verdict, facts)
@@ -42,6 +41,10 @@ def test_an_imported_books_check_rules_in_any_language(duel, question, verdict, 
         "I rolled 8 at 4 paces and my second rolled 5 at 12 paces. Do we hit?",
         "I rolled 6 at 4 paces and get +2 for my pistol. Do I hit?",
         "What are the odds of rolling 8 at 4 paces?",
+        "I rolled 8 at 4 paces. Do I lose my honour?",
+        "I rolled 8 at 4 paces, how much does the surgeon cost?",
+        "The enemy rolled 8 at 4 paces. Do I hit?",
+        "I didn't roll 8 at 4 paces. Do I hit?",
         "Who chooses the weapons?",
         "the",
         "2d20 0d6 -1 1e9 ٣ ² 999999999 paces 🎲",
@@ -52,10 +55,23 @@ def test_what_the_facts_cannot_hold_gets_no_ruling(duel, question):
     assert duel.ask(question, game="duel").verdict in ("cited", "silent")
 
 
+def test_another_language_gets_the_filled_in_form(duel):
+    answer = duel.ask("Выпало 9, до него 6 шагов. Я попал?", game="duel")
+
+    assert (answer.verdict, answer.check.situation) == ("cited", {"paces": 6, "roll": 9})
+
+
 def test_a_lacking_fact_is_marked_in_the_form(duel):
     answer = duel.ask("I rolled an 8, do I hit?", game="duel")
 
     assert (answer.verdict, answer.check.situation, answer.check.doubtful) == ("cited", {"roll": 8}, ["paces"])
+
+
+@pytest.mark.parametrize("told", ["The count is drunk and I", "I was drunk earlier, but now I"])
+def test_a_state_of_another_party_or_time_never_counts_against_the_asker(duel, told):
+    answer = duel.ask(f"{told} rolled 8 at 4 paces. Do I hit?", game="duel")
+
+    assert answer.verdict == "allowed" or (answer.verdict == "cited" and "drunk" in answer.check.doubtful)
 
 
 def test_pack_test_reads_the_examples(duel, tmp_path):

@@ -42,7 +42,7 @@ def chosen(found: Sequence[Reading]) -> Read | None:
     if best is None or not (best.facts or best.doubtful) or _fit(best) < LEAST_FOR_A_FORM:
         return None
     doubtful = list(dict.fromkeys([*best.doubtful, *(best.ruling.missing if best.ruling else ())]))
-    is_sure = best.decides and bool(best.facts) and _fit(best) * best.chance >= LEAST_FOR_A_RULING
+    is_sure = best.is_a_rival and not best.is_barred and _fit(best) * best.chance >= LEAST_FOR_A_RULING
     return Read(best.check, best.facts, doubtful, is_sure)
 
 

@@ -3,11 +3,10 @@
 import math
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from corpus.errors import UmpireError
 from corpus.languages import Language
@@ -18,6 +17,7 @@ from engine.checks.ruling import Ruling
 from engine.checks.runner import run_check
 from engine.situations.declared.assignments import Assignments, assignments
 from engine.situations.declared.declaration import Declaration, Told
+from engine.situations.declared.doubts import Mask, Precedents, asked_part
 from engine.situations.declared.network import Weights, logits
 from engine.situations.declared.relations import BOUNDS, Relations, relations
 from engine.situations.declared.words import Meanings, Word, words_of
@@ -50,11 +50,17 @@ class Askable:
         self.sentences = meanings.of([*(example.text for example in examples), check.title.in_language("en")])
         self.verdicts = {ruling.verdict for one in examples if (ruling := ruling_on(check, one.facts, {}))}
         self._declarations: dict[Language, Declaration] = {}
+        self._precedents: dict[Language, Precedents] = {}
 
     def declaration(self, lang: Language) -> Declaration:
         if lang not in self._declarations:
             self._declarations[lang] = Declaration(self.facts, self.examples, lang, self._meanings)
         return self._declarations[lang]
+
+    def precedents(self, lang: Language) -> Precedents:
+        if lang not in self._precedents:
+            self._precedents[lang] = Precedents(self.declaration(lang))
+        return self._precedents[lang]
 
 
 @dataclass(frozen=True)
@@ -68,6 +74,8 @@ class Reading:
     doubtful: list[str]
     signs: dict[str, float]
     """Of whether it is."""
+    is_barred: bool = False
+    """Something else may be asked, or a fact may not be the asker's own and present one."""
 
     @property
     def is_a_rival(self) -> bool:
@@ -95,7 +103,8 @@ def readings(
     likeness = {one: float(np.sort(one.sentences @ sentence)[-2:].mean()) for one in checks}
     ranks = {one: _rank(one.check, ranked) for one in checks}
     tried = sorted(checks, key=lambda one: -likeness[one] - 0.2 * ranks[one])[:MOST_CHECKS_READ]
-    alone = [_read_alone(words, one, lang, house, weights) for one in tried]
+    related = {one: relations(words, one.declaration(lang)) for one in tried}
+    alone = [_read_alone(words, related[one], one, lang, house, weights) for one in tried]
     for one, (reading, _) in zip(tried, alone, strict=True):
         reading.signs.update(rank=ranks[one], likeness=likeness[one])
     for reading, known in alone:
@@ -104,20 +113,37 @@ def readings(
         reading.signs["better known to a rival"] = math.log1p(better_known.sum())
         leads = [other.signs["likeness"] - reading.signs["likeness"] for other, _ in rivals]
         reading.signs["behind in likeness"] = max([0, *leads])
-    return [reading for reading, _ in alone]
+    named = np.any([each.named.any(axis=1) for each in related.values()], axis=0)
+    return [
+        _vetted(reading, related[one], one.precedents(lang), named, house) if reading.is_a_rival else reading
+        for one, (reading, _) in zip(tried, alone, strict=True)
+    ]
+
+
+def _vetted(reading: Reading, related: Relations, precedents: Precedents, named: Mask, house: Settled) -> Reading:
+    suspect = precedents.suspect(related, reading.facts)
+    # A number that the working has no use for was probably told for a reason that the check does not know.
+    suspect += [name for name in precedents.qualifying(related, reading.facts) if _is_unused(name, reading, house)]
+    is_barred = bool(suspect) or not precedents.asks_the_same(related, named)
+    return replace(reading, doubtful=[*suspect, *reading.doubtful], is_barred=is_barred)
+
+
+def _is_unused(name: str, reading: Reading, house: Settled) -> bool:
+    without = ruling_on(reading.check, {fact: value for fact, value in reading.facts.items() if fact != name}, house)
+    one, other = (ruling and (ruling.verdict, ruling.value, len(ruling.steps)) for ruling in (reading.ruling, without))
+    return one == other
 
 
 def _read_alone(
-    words: Sequence[Word], askable: Askable, lang: Language, house: Settled, weights: Weights
+    words: Sequence[Word], related: Relations, askable: Askable, lang: Language, house: Settled, weights: Weights
 ) -> tuple[Reading, Vectors]:
     """With how well the check knows each word."""
     declared = askable.declaration(lang)
-    related = relations(words, declared)
     assigned = assign(related, declared, weights)
     facts, ruling, chance = _likeliest(askable.check, assigned, house)
     content = np.array([word.is_content for word in words])
     known = np.maximum(related.related, related.familiar) * content
-    asked = content & _asked(words) & ~related.named.any(axis=1)
+    asked = content & asked_part(words) & ~related.named.any(axis=1)
     signs = {
         "bias": 1.0,
         "known": float(known.sum() / max(1, content.sum())),
@@ -130,14 +156,6 @@ def _read_alone(
         **_unprecedented(related, declared),
     }
     return Reading(askable.check, facts, ruling, chance, assigned.doubtful, signs), known
-
-
-def _asked(words: Sequence[Word]) -> NDArray[np.bool_]:
-    """The clauses with a question word, or else the last one."""
-    clauses = np.cumsum([word.is_break for word in words])
-    said = [(clause, word) for clause, word in zip(clauses, words, strict=True) if not word.is_break]
-    asking = [clause for clause, word in said if not word.kinds.isdisjoint({"how-many", "what", "odds", "may"})]
-    return np.isin(clauses, asking or [clause for clause, _ in said[-1:]])
 
 
 def assign(related: Relations, declared: Declaration, weights: Weights) -> Assignments:

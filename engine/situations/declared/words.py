@@ -61,7 +61,7 @@ def _words(piece: Piece, typed: dict[str, str], lang: Language) -> Iterator[Word
         yield Word(name, name, frozenset({"dice", "mention"}), frozenset({"dice"}))
     elif piece.value is not None:
         signs = {"number": True, "weak": piece.weak, "article": piece.is_article, "+": piece.value < 0}
-        kinds = frozenset(kind for kind, holds in signs.items() if holds)
+        kinds = (piece.concepts & {"both"}).union(kind for kind, holds in signs.items() if holds)
         yield Word(piece.text, piece.text if piece.is_article else f"{piece.value:g}", kinds, value=piece.value)
     elif not piece.text[0].isalnum():
         yield Word(piece.text, piece.text, frozenset({piece.text}))
