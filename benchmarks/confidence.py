@@ -25,7 +25,7 @@ from benchmarks import questions, rulebooks
 from benchmarks.questions import Question, read_questions, share
 from corpus.locations import cache_folder
 from engine import Umpire
-from engine.asking.confidence import clause_signs, rivalry_signs, silent_from
+from engine.asking.confidence import SURE_FROM, clause_signs, rivalry_signs, silent_from
 from engine.asking.finding import best_match
 from engine.asking.passage_signs import wording_signs
 from engine.asking.searching import Finding, find
@@ -221,7 +221,7 @@ def judged(rows: list[Row]) -> list[tuple[Row, float, float]]:
 
 def report(name: str, rows: list[tuple[Row, float, float]]) -> None:
     answerable = [
-        (row, silence < silent_from(row.finding.signs), chance >= row.finding.sure_from)
+        (row, silence < silent_from(row.finding.signs), chance >= SURE_FROM)
         for row, silence, chance in rows
         if not row.is_silent
     ]
@@ -230,7 +230,7 @@ def report(name: str, rows: list[tuple[Row, float, float]]) -> None:
         "first": share(kept and row.right[0] for row, kept, _ in answerable),
         "in_three": share(kept and any(row.right[:3]) for row, kept, _ in answerable),
         "silences": share(silence >= silent_from(row.finding.signs) for row, silence, _ in rows if row.is_silent),
-        "right_when_sure": share(row.right[0] for row, _, chance in rows if chance >= row.finding.sure_from),
+        "right_when_sure": share(row.right[0] for row, _, chance in rows if chance >= SURE_FROM),
         "sure": share(sure for _, _, sure in answerable),
     }
     print(f"{name}:", json.dumps(figures))

@@ -87,7 +87,7 @@ def main() -> None:
         examples = [one for question in contrasts + others if (one := example(workspace, question))]
     # The reader was mended until it had no fault on the other tuning sets, so they would flatter it.
     risks = [(one, risk) for one, risk in cross_validated(examples) if "contrast" in one.question]
-    for highest in (1, 0.1, HIGHEST_RISK, 0.04, 0.03):
+    for highest in (1, 0.1, 0.04, HIGHEST_RISK, 0.03):
         ruled = Counter(one.is_right for one, risk in risks if risk < highest)
         print(
             f"risk under {highest}: {ruled[True] / len(contrasts):.3f} right, {ruled[False] / len(contrasts):.4f} wrong"

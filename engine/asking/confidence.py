@@ -12,8 +12,6 @@ from indexer.weights import Signs, chance, weighed
 say = Catalogue(__file__)
 
 SURE_FROM = 0.8
-SURE_UNTAUGHT_FROM = 0.75
-"""A book with no lessons seldom reaches the higher chance."""
 CERTAIN = 1.0
 _SILENT_FROM, _SILENT_TAUGHT_FROM = 0.44, 0.35
 """The chance that no passage answers. Both are below even odds, since most such questions that a book does answer would
@@ -21,10 +19,10 @@ get a wrong passage."""
 _SUREST_PASSAGE = {"silence": -3, "first": 3}
 
 
-def with_confidence(answer: Answer, confidence: float, sure_from: float = SURE_FROM) -> Answer:
+def with_confidence(answer: Answer, confidence: float) -> Answer:
     confidence = round(confidence, 3)
     answer = answer.model_copy(
-        update={"confidence": confidence, "sure": answer.verdict != "silent" and confidence >= sure_from}
+        update={"confidence": confidence, "sure": answer.verdict != "silent" and confidence >= SURE_FROM}
     )
     if not answer.offers_candidates:
         return answer

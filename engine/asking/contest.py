@@ -9,7 +9,7 @@ from corpus.detection import detect_language
 from corpus.languages import Language
 from engine.asking.citing import cite
 from engine.asking.clause_answers import answer_from_clauses
-from engine.asking.confidence import chance_of_books, clause_confidence, is_beyond_books, with_confidence
+from engine.asking.confidence import SURE_FROM, chance_of_books, clause_confidence, is_beyond_books, with_confidence
 from engine.asking.finding import best_clause, best_match, by_what_leads
 from engine.results import Answer, Citation
 from engine.workspace import Workspace
@@ -37,11 +37,11 @@ def best_answer(workspace: Workspace, question: str, games: Sequence[Game], lang
     about = 1.0
     if match and match.game is not game:
         about = chance_of_books(match, finding.signs) if finding.signs else finding.confidence
-        if about < (_WORTH_OFFERING if match.is_silent and finding.confidence >= finding.sure_from else _LIKELY):
+        if about < (_WORTH_OFFERING if match.is_silent and finding.confidence >= SURE_FROM else _LIKELY):
             return answer_from_clauses(workspace, match, question, asked_in, lang, 1 - about)
     from engine.asking.passage_answers import answer_from
 
-    passages = with_confidence(answer_from(workspace, finding, lang), about * finding.confidence, finding.sure_from)
+    passages = with_confidence(answer_from(workspace, finding, lang), about * finding.confidence)
     if not game.clauses:
         return passages
     match = match if match and match.game is game else best_match(workspace, question, [game])

@@ -47,7 +47,7 @@ def lessons_of(workspace: Workspace, game: str) -> Lessons | None:
             questions, rules, by_person = zip(*_rows(now), strict=True)
             store = LessonStore(workspace.cache, workspace.models.embedder)
             embedded = store.embedded(questions, say("Learning the lessons of {game}", game=game))
-            lessons = Lessons(now, LessonIndex(rules, by_person, embedded))
+            lessons = Lessons(now, LessonIndex(questions, rules, by_person, embedded))
         with _keeping:
             kept[game] = lessons
             kept.move_to_end(game)

@@ -118,13 +118,16 @@ def _hit(known: Retrieved, snapshot: Snapshot, stored: StoredPassage, candidate:
     game = stored.document.game
     signs = {
         **candidate.signs,
-        **(known.recalls[game].signs(stored.id) if game in known.recalls else {}),
         "bias": 1,
         "example": is_example(stored),
         "no rule": is_likely_no_rule(snapshot, stored),
         "marked": stored.id in known.marked,
     }
-    return Hit(stored, signs, game in known.indexes and known.indexes[game].is_taught(stored.id), [])
+    if game not in known.recalls:
+        return Hit(stored, signs, False, [])
+    signs |= known.recalls[game].signs(stored.id)
+    lesson = known.recalls[game].nearest.get(stored.id, "")
+    return Hit(stored, signs, known.indexes[game].is_taught(stored.id), [], lesson=lesson)
 
 
 def _without_repeats(snapshot: Snapshot, query: Query, hits: Sequence[Hit], taught_for: Sequence[str]) -> list[Hit]:

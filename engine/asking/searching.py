@@ -7,7 +7,7 @@ from corpus.languages import LANGUAGES, Language
 from corpus.text import words
 from engine.asking.arranging import Arranged, arranged
 from engine.asking.book_terms import thesaurus_of, with_book_words, without_idioms, without_slang
-from engine.asking.confidence import CERTAIN, SURE_FROM, SURE_UNTAUGHT_FROM, passage_chances
+from engine.asking.confidence import CERTAIN, SURE_FROM, passage_chances
 from engine.asking.passage_signs import passage_signs
 from engine.asking.question_form import named_numbers, only_names_rules, possible_languages
 from engine.asking.ranges import is_for_another_roll
@@ -38,10 +38,6 @@ class Finding:
     signs: Signs = field(default_factory=dict)
     """What both were judged by. There are none where the question only names its rule, or was taught in these words."""
     lacking_number: str | None = None
-
-    @property
-    def sure_from(self) -> float:
-        return SURE_FROM if self.hits[0].is_taught or self.hits[0].signs["lesson tokens"] else SURE_UNTAUGHT_FROM
 
     @property
     def game(self) -> str:

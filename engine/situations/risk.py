@@ -11,8 +11,8 @@ from engine.situations.evidence import Evidence
 from kb.vocabulary import LANGUAGE_FOLDER
 
 RISK_FILE = LANGUAGE_FOLDER / "risk.json"
-HIGHEST_RISK = 0.05
-"""Wrong rulings are then about 0.5% on questions that are made to mislead, and 0.1% on others."""
+HIGHEST_RISK = 0.035
+"""Cross-validation puts wrong rulings at about 0.3% here, on questions that are made to mislead."""
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,7 @@ _WELL_TAUGHT = 3
 _SAME_QUESTION = (0.5, 0.95)
 """The likeness from which a question may be a lesson reworded, and that from which it is."""
 _LETTERS_SHARE = 0.25
+_WORTH_READING = 0.35
 
 
 @dataclass(frozen=True)
@@ -39,21 +40,29 @@ class Recall:
     """From 0 to 1: how far the question is one of the rule's lessons in other words."""
     corrected: dict[str, float]
     """The same, for the lessons that a person gave to a rule that has many."""
+    nearest: dict[str, str]
+    """Of each rule's lessons, that which the question may be in other words, where that one lesson must decide."""
 
     def signs(self, rule: str) -> Signs:
-        return {name: by_rule.get(rule, 0) for name, by_rule in vars(self).items()}
+        by_sign = {"ridge": self.ridge, "reworded": self.reworded, "corrected": self.corrected}
+        return {name: by_rule.get(rule, 0) for name, by_rule in by_sign.items()}
 
     def likeliest(self, count: int) -> list[str]:
         return sorted(self.ridge, key=lambda rule: -sum(self.signs(rule).values()))[:count]
 
 
 class LessonIndex:
-    def __init__(self, rules: Sequence[str], by_person: Sequence[bool], lessons: Sequence[Embedded]) -> None:
-        self._rules, self._lessons = rules, lessons
+    def __init__(
+        self, questions: Sequence[str], rules: Sequence[str], by_person: Sequence[bool], lessons: Sequence[Embedded]
+    ) -> None:
+        self._questions, self._rules, self._lessons = questions, rules, lessons
         self._rows: dict[str, list[int]] = defaultdict(list)
         for row, rule in enumerate(rules):
             self._rows[rule].append(row)
         self._corrects = np.array([told and self.is_taught(rule) for rule, told in zip(rules, by_person, strict=True)])
+        self._lone = np.flatnonzero(
+            [told or not self.is_taught(rule) for rule, told in zip(rules, by_person, strict=True)]
+        )
         vectors = np.frombuffer(b"".join(lesson.vector for lesson in lessons), np.int8)
         self._vectors = unit_length(vectors.reshape(len(lessons), -1))
         self._centre = self._vectors.sum(axis=0) / (len(lessons) + _CENTRE_SHRINKAGE)
@@ -87,8 +96,11 @@ class LessonIndex:
         ridge: dict[str, float] = defaultdict(float, {UNANSWERED: 0} if UNANSWERED in self._rows else {})
         for row, share in zip(near, shares.tolist(), strict=True):
             ridge[self._rules[row]] += share
-        sameness = np.interp(cosines + _LETTERS_SHARE * letters, _SAME_QUESTION, (0, 1)) ** 2
-        return Recall(dict(ridge), self._highest(sameness), self._highest(sameness * self._corrects))
+        closeness = cosines + _LETTERS_SHARE * letters
+        sameness = np.interp(closeness, _SAME_QUESTION, (0, 1)) ** 2
+        lone = self._lone[np.argsort(closeness[self._lone], kind="stable")[-_NEAREST:]]
+        nearest = {self._rules[row]: self._questions[row] for row in lone if closeness[row] >= _WORTH_READING}
+        return Recall(dict(ridge), self._highest(sameness), self._highest(sameness * self._corrects), nearest)
 
     def _highest(self, values: NDArray[np.floating]) -> dict[str, float]:
         rows = np.argsort(values, kind="stable")[-_NEAREST:]

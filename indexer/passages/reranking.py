@@ -21,7 +21,7 @@ DEEPEST = 6
 _ROUND = 2
 _GOOD_LOGIT = 2.0
 """A candidate that would lose even with this logit is not read."""
-_LONGEST_READING = 900
+_LONGEST_READING, _LONGEST_LESSON = 900, 200
 _CLOSER_READINGS = (450, 200)
 _CARRIED_OVER = 0.5
 _EXAMPLE = re.compile(
@@ -40,6 +40,8 @@ class Hit:
     """The passage's sentences, the likeliest to answer first."""
     logit: float = -np.inf
     """The reranker's, where it has read the passage."""
+    lesson: str = ""
+    """One that the question may be in other words. The reranker reads it with the passage."""
 
     @cached_property
     def retrieval(self) -> float:
@@ -108,4 +110,5 @@ def _reading(hit: Hit, room: int = _LONGEST_READING) -> str:
     lengths = np.cumsum([end - start for start, end in hit.units])
     spans = hit.units[: max(1, int(np.searchsorted(lengths, room, side="right")))]
     passage = hit.stored.passage
-    return under_headings(passage, " ".join(passage.text[start:end] for start, end in sorted(spans)), 2)
+    text = under_headings(passage, " ".join(passage.text[start:end] for start, end in sorted(spans)), 2)
+    return f"{hit.lesson[:_LONGEST_LESSON]} {text}".lstrip()
