@@ -57,7 +57,7 @@ def lesson(question: Labelled, declared: Declaration) -> Lesson:
     return Lesson(related.features.astype(np.float16), stated, takers)
 
 
-class Network(nn.Module):
+class Network(nn.Module):  # type: ignore[misc]
     def __init__(self, features: int) -> None:
         super().__init__()
         self.first, self.last = nn.Linear(features, WIDTH), nn.Linear(WIDTH, 1)

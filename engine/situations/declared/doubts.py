@@ -17,7 +17,6 @@ from kb.vocabulary import load_grammar
 _TRANSLATION = 0.85
 """The cosine from which words of two languages count as the same. Within a language, unrelated words come as near."""
 _SEEKING = frozenset({"how-many", "what", "odds"})
-_OTHER_PARTY = frozenset({"enemy", "friendly", "toward"})
 _GONE = frozenset({"last-turn", "next-turn", "lose", "remove", "dead", "instead"})
 
 Mask = NDArray[np.bool_]
@@ -38,6 +37,7 @@ class Precedents:
             for lang in LANGUAGES
             if slot.fact and any("enemy" in word.kinds for word in words_of(slot.fact.label.in_language(lang), lang))
         }
+        self._ask_whether = any(_asks_whether(words_of(one.text, one.lang)) for one in declared.examples)
         for example in declared.examples:
             words = words_of(example.text, example.lang)
             for word, is_asked in zip(words, asked_part(words), strict=True):
@@ -45,27 +45,30 @@ class Precedents:
                 self._native[columns[word]] |= example.lang == declared.lang
             if words:
                 named, _ = declared.named(declared.likeness(words).spelling)
-                self._marks.update(self._marked(words, named, example.facts, example.lang))
+                self._marks.update(self._marked(words, named, example.facts, example.lang, np.zeros(len(words), bool)))
 
     def asks_the_same(self, related: Relations, named_elsewhere: Mask) -> bool:
         """`named_elsewhere` holds the words that the game's other checks declare."""
         words, asked = related.words, asked_part(related.words)
         if (asked & named_elsewhere & self._is_new(related)).any():
             return False
-        states = related.named[:, [not slot.takes_numbers for slot in self._declared.slots]].any(axis=1)
+        if _asks_whether(words) and not self._ask_whether:
+            return False
+        states = related.named[:, [not slot.takes_numbers for slot in self._declared.slots]]
         usual = self._alike(words, self._asked)
-        places = [at for at in np.flatnonzero(asked) if words[at].is_content or words[at].kinds & _SEEKING]
+        places = [at for at, word in enumerate(words) if asked[at] and (word.is_content or word.kinds & _SEEKING)]
         after = next((places[n:] for n, at in enumerate(places) if words[at].kinds & _SEEKING), [])
         sought = next((at for at in after if not words[at].kinds & _SEEKING), None)
         if any("odds" in words[at].kinds for at in after):  # "the odds with STR 12" and "to fail" seek nothing else
             return sought is None or bool(related.named[sought].any() or self._alike(words, self._told)[sought])
         if sought is not None:
-            return bool(usual[sought] and not states[sought])
+            return bool(usual[sought] and not states[sought].any())
         return any(usual[at] and words[at].is_content for at in places)
 
     def suspect(self, related: Relations, facts: Mapping[str, Any]) -> list[str]:
         """The facts that are told as another party's, as past or as denied, where no example tells them so."""
-        marked = self._marked(related.words, related.named, facts, self._declared.lang)
+        usual = self._alike(related.words, self._told)
+        marked = self._marked(related.words, related.named, facts, self._declared.lang, usual)
         return [fact for fact, mark in marked if (fact, mark) not in self._marks]
 
     def qualifying(self, related: Relations, facts: Mapping[str, Any]) -> list[str]:
@@ -95,7 +98,7 @@ class Precedents:
             sense for word, is_in in zip(self._declared.words, among, strict=True) if is_in for sense in word.senses
         }
         same = (spelling > 0) | ((meaning >= _TRANSLATION) & ~self._native)
-        return np.asarray((same & among).any(axis=1) | [not senses.isdisjoint(word.senses) for word in words])
+        return np.logical_or((same & among).any(axis=1), [not senses.isdisjoint(word.senses) for word in words])
 
     def _places(
         self, words: Sequence[Word], named: Vectors, facts: Mapping[str, Any]
@@ -109,14 +112,14 @@ class Precedents:
                         yield slot.fact.name, at, place
 
     def _marked(
-        self, words: Sequence[Word], named: Vectors, facts: Mapping[str, Any], lang: Language
+        self, words: Sequence[Word], named: Vectors, facts: Mapping[str, Any], lang: Language, usual: Mask
     ) -> Iterator[tuple[str, str]]:
         # A declared word means its fact and nothing else: "Gegenstände" holds no "gegen".
         bare = [
             replace(w, kinds=w.kinds & {"own"}) if slots.any() else w for w, slots in zip(words, named, strict=True)
         ]
         for fact, _, place in self._places(words, named, facts):
-            yield from ((fact, mark) for mark in _marks(bare, place, lang))
+            yield from ((fact, mark) for mark in _marks(bare, place, lang, usual))
 
 
 def asked_part(words: Sequence[Word]) -> Mask:
@@ -127,8 +130,14 @@ def asked_part(words: Sequence[Word]) -> Mask:
     return np.isin(clauses, asking or [clause for clause, _ in said[-1:]])
 
 
-def _marks(words: Sequence[Word], place: int, lang: Language) -> Iterator[str]:
-    """How the statement around a place is told."""
+def _asks_whether(words: Sequence[Word]) -> bool:
+    """As "do I hit?" does, unlike "how much is it?" and "damage?"."""
+    kinds = {kind for word, is_asked in zip(words, asked_part(words), strict=True) if is_asked for kind in word.kinds}
+    return "they" in kinds and kinds.isdisjoint({*_SEEKING, "wh"})
+
+
+def _marks(words: Sequence[Word], place: int, lang: Language, usual: Mask) -> Iterator[str]:
+    """How the statement around a place is told. The `usual` words are known to be harmless after a fact."""
     joints = [at for at, word in enumerate(words) if word.is_break or word.kinds & {"and", "but"}]
     start = max((at + 1 for at in joints if at < place), default=0)
     end = min((at for at in joints if at > place), default=len(words))
@@ -139,8 +148,11 @@ def _marks(words: Sequence[Word], place: int, lang: Language) -> Iterator[str]:
     beside = [near for at in range(start, place) if words[at].text in owning for near in (at - 1, at + 1)]
     owners = range(start, place) if "is" in before else [near for near in beside if start <= near < place]
     is_owned = any(_may_own(words[at]) for at in owners)
+    is_opposed = "toward" in before and not any(
+        "own" in word.kinds for word in words[max(start, place - 1) : place + 1]
+    )
     # In "the ogre has STR 18 and I rolled 12" the asker is somebody else, but not in "Tam has DEX 15, does he pass?".
-    if before & _OTHER_PARTY or (is_owned and "own" in anywhere - before):
+    if before & {"enemy", "friendly"} or is_opposed or (is_owned and "own" in anywhere - before):
         yield "another party"
     if here & _GONE or ("was" in here and anywhere & {"contrast", "before", "earlier"}):
         yield "past"
@@ -150,8 +162,8 @@ def _marks(words: Sequence[Word], place: int, lang: Language) -> Iterator[str]:
         if any(word.kinds & {"not", "not-after"} for word in words[max(start, place - 3) : place]):
             yield "denied"
         return
-    if not asked_part(words)[place] and any(word.is_content for word in words[place:end]):  # "my shield is broken"
-        yield "described"
+    if not asked_part(words)[place] and any(words[at].is_content and not usual[at] for at in range(place, end)):
+        yield "described"  # "my shield is broken"
     if place > start and "own" in words[place].kinds and words[place - 1].is_content:  # "I sold my shield"
         yield "handled"
 
