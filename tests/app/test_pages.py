@@ -36,7 +36,7 @@ PLACES = [
 ]
 # Proper names, quoted words, and the word that an icon font draws as an arrow.
 NAMES = re.compile(
-    r"«.*?»|keyboard_arrow_\w+|umpire|Combat Commander: Europe|Markdown|HTML|DOCX|PDF|FAQ|BEF|LOS|\S+\.txt",
+    r"«.*?»|keyboard_arrow_\w+|umpire|Combat Commander: Europe|Markdown|HTML|DOCX|ODT|EPUB|PDF|FAQ|BEF|LOS|\S+\.txt",
     re.IGNORECASE,
 )
 ANY_SCROLLS = "boxes => boxes.some(box => box.scrollWidth > box.clientWidth)"
