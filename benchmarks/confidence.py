@@ -192,7 +192,7 @@ def wording_weights(left_out: str = "") -> dict[str, float]:
 
 
 def held_out_books() -> set[str]:
-    return {question["book"].split(".")[0] for question in read_questions(QUESTIONS / "held-out-books.jsonl")}
+    return {question["book"].split(".")[0] for question in read_questions(QUESTIONS / "rulebooks-held-out.jsonl")}
 
 
 def set_wording(rows: list[Row]) -> None:

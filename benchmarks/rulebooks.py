@@ -84,7 +84,7 @@ def main() -> None:
     parser.add_argument("--taught", action="store_true", help="with the lessons in benchmarks/lessons")
     options = parser.parse_args()
     on_rules = []
-    books = questions_by_book(["held-out-books"]) if options.held_out else questions_by_book() | xquad()
+    books = questions_by_book(["rulebooks-held-out"]) if options.held_out else questions_by_book() | xquad()
     for book, questions in books.items():
         with tempfile.TemporaryDirectory() as home:
             umpire = Umpire(home=home)
