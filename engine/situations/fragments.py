@@ -71,6 +71,8 @@ def _by_cues(question: Question, check: RuleCheck, facts: Mapping[str, Any]) -> 
 
 
 def _reads_all(candidate: Candidate, question: Question) -> bool:
+    if sum("party" in piece.concepts for piece in question.pieces) > 1:  # "tank armour" is a subject, and no unit
+        return False
     unread = [piece for piece in question.pieces if piece not in candidate.read]
     return not any(
         piece.is_unknown

@@ -54,6 +54,8 @@ def test_a_change_in_doubt_gets_the_form_and_no_ruling(umpire, question, after):
         "how far does cavalry move?",
         "what happens if infantry runs out of ammo?",
         "what about grenades?",
+        "what about tank armour?",
+        "а броня танка?",
         "and spotting in woods?",
         "cavalry",
         "In difficult terrain, how far do tanks move?",
