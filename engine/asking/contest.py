@@ -13,6 +13,7 @@ from engine.asking.confidence import SURE_FROM, chance_of_books, clause_confiden
 from engine.asking.finding import best_clause, best_match, by_what_leads
 from engine.results import Answer, Citation
 from engine.workspace import Workspace
+from indexer.clauses.matching import Match
 from indexer.weights import chance
 from kb.game import Game
 
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 
 _LIKELY = 0.5
 _WORTH_OFFERING = 0.2
-"""A passage that plainly answers is offered in place of another game's silence, though that game be likelier."""
+"""An answer is offered in place of another game's silence, though that game be likelier."""
 
 
 def best_answer(workspace: Workspace, question: str, games: Sequence[Game], lang: Language | None) -> Answer | None:
@@ -37,7 +38,7 @@ def best_answer(workspace: Workspace, question: str, games: Sequence[Game], lang
     about = 1.0
     if match and match.game is not game:
         about = chance_of_books(match, finding.signs) if finding.signs else finding.confidence
-        if about < (_WORTH_OFFERING if match.is_silent and finding.confidence >= SURE_FROM else _LIKELY):
+        if about < _needed_by_books(match, finding):
             return answer_from_clauses(workspace, match, question, asked_in, lang, 1 - about)
     from engine.asking.passage_answers import answer_from
 
@@ -55,6 +56,13 @@ def best_answer(workspace: Workspace, question: str, games: Sequence[Game], lang
             return passages.model_copy(update={"citations": [*passages.citations, *more]})
     clauses = answer_from_clauses(workspace, match, question, asked_in, lang, about)
     return _of_one_game(clauses, passages, finding.hits[0].stored.document.amendment)
+
+
+def _needed_by_books(match: Match, finding: "Finding") -> float:
+    """The least chance that the question is about the books, for them to answer it."""
+    if match.is_silent:
+        return _WORTH_OFFERING if finding.confidence >= SURE_FROM else _LIKELY
+    return 1 - _WORTH_OFFERING if finding.is_silent else _LIKELY
 
 
 def find_in_books(workspace: Workspace, question: str, games: Sequence[Game]) -> "Finding | None":
