@@ -7,7 +7,7 @@ from corpus.languages import Language
 from corpus.library import Snapshot, StoredPassage
 from corpus.messages import Catalogue, Message
 from corpus.text import sentence_spans
-from engine.asking.citing import annotated
+from engine.asking.citing import LEAST_CITATIONS, annotated
 from engine.asking.citing import cite as cite_clauses
 from engine.asking.searching import Finding
 from engine.library.citing import cite
@@ -19,7 +19,7 @@ from kb.game import Game
 
 say = Catalogue(__file__)
 
-_FEWEST_CITATIONS, _MOST_CITATIONS = 3, 6
+_MOST_CITATIONS = 6
 
 
 def answer_from(workspace: Workspace, finding: Finding, lang: Language) -> Answer:
@@ -45,7 +45,7 @@ def _citations(
     by_id = {hit.stored.id: hit for hit in hits}
     chosen: dict[str, StoredPassage] = {}
     for hit in hits:
-        if len(chosen) >= _FEWEST_CITATIONS:
+        if len(chosen) >= LEAST_CITATIONS:
             break
         beside = snapshot.linked_to(hit.stored.id, "amends") + snapshot.linked_from(hit.stored.id, "amends")
         beside.sort(key=lambda one: -by_id[one.id].retrieval if one.id in by_id else math.inf)

@@ -7,6 +7,7 @@ import numpy as np
 
 from corpus.documents import UNREAD
 from corpus.library import Snapshot, StoredPassage
+from engine.asking.citing import LEAST_CITATIONS
 from engine.asking.recalling import lessons_of
 from engine.library.indexing import passage_index
 from engine.library.layout import is_likely_no_rule
@@ -22,7 +23,6 @@ from indexer.passages.token_match import Bits
 _BY_TEXT, _BY_LESSONS, _MOST_HITS = 40, 12, 16
 _MOST_GAMES = 6
 """In a larger library, only the games whose text comes nearest have their lessons asked."""
-_FEWEST_CITATIONS = 3
 _MOST_PER_NUMBER = 30
 
 
@@ -144,7 +144,7 @@ def _without_repeats(snapshot: Snapshot, query: Query, hits: Sequence[Hit], taug
         if is_nearer and kept[at].stored.id not in taught_for:
             kept[at], hit = replace(kept[at], stored=hit.stored), kept[at]
         repeats.append(hit)
-    return kept + repeats[: max(0, _FEWEST_CITATIONS - len(kept))]
+    return kept + repeats[: max(0, LEAST_CITATIONS - len(kept))]
 
 
 def _is_copy(one: Hit, other: Hit) -> bool:
