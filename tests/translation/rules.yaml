@@ -2,6 +2,8 @@
 # Under a kind of fault, each entry is a rule and a changed rule: any version of the one is compared with any of the other.
 
 faithful:
+  - [Each gem is worth 2 points., Каждый самоцвет стоит 2 очка., Ein Edelstein ist 2 Punkte wert., Une gemme vaut 2 points.]
+  - [Each well may be used only once., Колодец можно использовать только один раз., Jeder Brunnen darf höchstens einmal benutzt werden., Un puits ne peut être utilisé qu'une seule fois.]
   - [Mines affect models within 3 inches., Мины действуют на модели не далее 3 дюймов., Minen betreffen Modelle innerhalb von 3 Zoll., Les mines affectent les figurines dans un rayon de 3 pouces.]
   - [Use the 3-inch template., Используйте трехдюймовый шаблон., Benutze die Schablone mit 3 Zoll., Utilisez le gabarit de 3 pouces.]
   - [Only a pioneer may clear mines., Только сапер может снимать мины., Außer einem Pionier darf niemand Minen räumen., Seul un sapeur peut retirer les mines.]

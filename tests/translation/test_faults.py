@@ -56,6 +56,17 @@ def test_a_hint_needs_a_literal_translation(workspace):
     assert "scope" not in [finding.kind for finding in paired(workspace, [rule], [free], ("en", "de")).findings]
 
 
+@pytest.mark.parametrize(
+    ("source", "target"),
+    [
+        ("Each player who has no cards draws a tile.", "Ein Spieler, der keine Karten hat, zieht ein Plättchen."),
+        ("The tower is worth 2 points for each knight.", "Der Turm ist 2 Punkte für einen Ritter wert."),
+    ],
+)
+def test_each_counts_where_it_is_not_the_subject_of_a_limit(workspace, source, target):
+    assert [finding.kind for finding in paired(workspace, [source], [target], ("en", "de")).findings] == ["scope"]
+
+
 def marked(comparison):
     return [
         (

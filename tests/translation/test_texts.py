@@ -98,9 +98,7 @@ def test_free_translations_raise_few_findings(workspace):
     found = [compare_texts(workspace, *texts) for path in FREE.glob("*.tsv") for texts in free_translations(path)]
     alarms, pairs = [finding for one in found for finding in one.findings], sum(len(one.pairs) for one in found)
     assert {alarm.severity for alarm in alarms} <= {"doubtful"}
-    # These translators add and drop "each" and "only" at will, which is just what `scope` looks for.
-    of_scope = sum(alarm.kind == "scope" for alarm in alarms)
-    assert max(of_scope, len(alarms) - of_scope) <= 0.023 * pairs > 0
+    assert len(alarms) <= 0.015 * pairs > 0
 
 
 @needs_shared

@@ -137,7 +137,7 @@ def dropped_unit(pair: Bitext) -> Iterator[Fault]:
             span, is_lost = one.span, not any(quantity.unit for quantity in pair.target.quantities)
         elif (
             one.style == "digits"
-            and not one.bound
+            and not (one.bound or one.sign)
             and (thing := _counted(pair.source, one))
             and _is_a_noun(pair.source, thing)
         ):

@@ -10,7 +10,7 @@ from engine.translation.bitext import Bitext
 from engine.translation.comparison import Kind
 from engine.translation.faults.registry import Evidence, Fault, Stage, changed, resting_on, translation_check
 from engine.translation.language.grammar import Cue
-from engine.translation.language.wording import DENYING, Wording, overlaps
+from engine.translation.language.wording import DENYING, Wording, overlaps, within
 
 say = Catalogue(__file__)
 
@@ -26,6 +26,7 @@ _RIVALS: dict[Kind, list[tuple[str, str]]] = {
 _NEVER_UNDERSTOOD = ("each", "next", "once", "only", "other", "first", "last", "both", "extra")
 _NEVER_IMPLIED = ("next", "once", "only", "other", "first", "last")
 _TURNED_BY_NEGATION = {"more", "less", "above", "below", "any", "all", "each", "one"}
+_LIMITING = (*DENYING, "only", "sole", "except", "until", "not_before", "bound")
 _NEAR = 3
 _SHORT = 10
 _RENDERED = 0.55
@@ -63,11 +64,23 @@ def _surplus(pair: Bitext) -> list[Cue]:
     more = Counter(cue.name for cue in here) - Counter(cue.name for cue in there)
     if more["each"] + more["one"] and (pair.source.cues("reciprocal") or pair.target.cues("reciprocal")):
         del more["each"], more["one"]
-    return [cue for cue in here if cue.name in more]
+    return [cue for cue in here if cue.name in more and not (cue.name == "each" and _is_generic(pair, cue))]
+
+
+def _is_generic(pair: Bitext, each: Cue) -> bool:
+    """What forbids, limits or defines holds for every case by itself, so there "each die" is "a die"."""
+    source, target = (side.intact or side for side in (pair.source, pair.target))
+    denials = [sum(cue.name in DENYING for cue in side.polarity) for side in (source, target)]
+    clause = source.clause_at(each.span)
+    is_subject = source.tokens_before(clause) == source.tokens_before(each.span)
+    limits = [cue for cue in source.polarity if cue.name in _LIMITING] + source.cues("ceiling")
+    return denials[1] > denials[0] or (is_subject and bool(within(limits, clause) or source.cues("defining")))
 
 
 def _is_answered(pair: Bitext, cue: Cue) -> bool:
     """Whether the target has another word that may stand for it, and that renders nothing else."""
+    if cue.name == "only" and any(other.name in _LIMITING for other in (pair.target.intact or pair.target).polarity):
+        return True
     stated = [other.span for other in pair.target.cues("scope.stated") if other.name == cue.name]
     for answer in (pair.target.intact or pair.target).cues(f"scope.answering.{cue.name}"):
         if any(overlaps(answer.span, span) for span in stated):
@@ -90,7 +103,7 @@ def _may_replace(pair: Bitext, one: Cue, other: Cue) -> bool:
     ]
     if names <= _TURNED_BY_NEGATION and denied[0] != denied[1]:
         return False
-    if "or" in names and (pair.source.polarity or pair.target.polarity):
+    if "or" in names and any((side.intact or side).polarity for side in (pair.source, pair.target)):
         return False
     if "by" in names and not all(side.cues("altering") for side in (pair.source, pair.target)):
         return False

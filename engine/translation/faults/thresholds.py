@@ -135,6 +135,9 @@ def _is_unbounded(pair: Bitext, bounded: Quantity, bare: Quantity) -> bool:
     """Whether the target states as a plain amount what the source states as a limit."""
     if bounded.bound == "exactly" or _hints_at_bound(pair.target):
         return False
+    if bounded.bound == "at_least" and bounded.amount == 1:  # who can move at least one hex can move one
+        sides = ((pair.source, bounded), (pair.target, bare))
+        return not any(cue.name == "may" for side, q in sides for cue in within(side.modals, side.clause_at(q.span)))
     if bounded.bound != "at_most":
         return True
     is_limited = any(cue.name in ("only", "sole", "not", "until", "bound") for cue in pair.target.polarity)

@@ -107,7 +107,7 @@ scope:
     idiom:
       en: at (?:all|once|first|last|least(?! one| 1\b)|most)|each other(?! (?!and|or|in|to|at|on|by|with|for|if|when)\w)|(?:each|every) time|one another|other than|all (?:right|over)|next to|no (?:more|less|longer)|more or less|and/or|once (?:more|again|you|he|she|it|they|the|an?|all|this|per)(?<! per)|(?:or|and) (?:more|less|fewer|above|below|higher|lower)|(?:see|shown|listed|described) (?:above|below)
       ru: (?:каждый|всякий) раз|друг (?:\w+ )?друг\w+|вс[её] (?:еще|равно|же)|тем не менее|более того|кроме того|(?:еще|ещё) (?:один )?раз|больше не\w*|не (?:больше|меньше|более|менее)|и/или|(?:или|и) (?:более|менее|больше|меньше|выше|ниже)|см\. (?:выше|ниже)
-      de: jedes mal|(?:nicht|nichts|nie|kein\w*(?:\s\w+){0,2}) mehr|(?:noch|auf|erst|nicht) einmal|vor allem|immer noch|noch immer|und/oder|(?:oder|und) (?:mehr|weniger)|alle(?= [0-9])
+      de: jedes mal|(?:nicht|nichts|nie|kein\w*(?:\s\w+){0,2}) mehr|(?:noch|auf|erst|nicht) einmal|^einmal(?= \w*ge\w+(?:t|en)(?:e[mnrs]?)?\b)|vor allem|immer noch|noch immer|und/oder|(?:oder|und) (?:mehr|weniger)|alle(?= [0-9])
       fr: chaque fois|(?:au|du|néan) ?moins(?! une?\b| 1\b)|à moins|(?:non|au|^de|ou|et) plus|ou moins|et/ou|tout (?:de suite|à fait|d'abord|de même|en|au long)|du tout|l'une? (?:\w+ )?l'autre|encore une fois|une fois (?:que?|de plus|l[ea']s?|ce\w*|\w+ée?s?)|ci-dess(?:ous|us)|plus t(?:ard|ôt)
     at_least_one:
       en: at least (?:one|1)
@@ -135,7 +135,7 @@ scope:
     first: {en: '(?<=the )first|(?<=your )first|(?<=their )first|(?<=its )first', ru: 'перв(?:ый|ая|ое|ого|ой|ом|ую)', de: 'erste\w?', fr: '(?<!en )premi(?:er|ère)'}
     last: {en: '(?<=the )last|(?<=your )last', ru: последн\w+, de: 'letzte\w?', fr: '(?<!ce )(?<!cette )derni(?:er|ère)'}
     other: {en: other|another, ru: 'друг(?:ой|ая|ое|ие|ого|ому|им|ом|ую|их|ими)|остальн\w+', de: 'andere\w?', fr: 'autres?'}
-    extra: {en: extra|additional, ru: 'дополнительн(?:ый|ая|ое|ые|ую|ых|ого)', de: 'zusätzliche\w?', fr: 'supplémentaires?'}
+    extra: {en: extra|additional, ru: 'дополнительн(?:ый|ая|ое|ые|ую|ых|ого)(?! правил)', de: 'zusätzliche\w?', fr: 'supplémentaires?'}
     most:
       en: (?<=the )most
       ru: больше (?:всего|всех)|наибольш\w+
@@ -173,16 +173,16 @@ scope:
         fr: tou[ts]|toutes?|chaque|chacune?|par|deux|ensemble|entier\w*|totalité|importe|partout|respecti\w+
     all: *every
     any: *every
-    both: {both: {en: two|2|each|all|either|and, ru: 'дв[аеу]\w*|2|кажд\w+|все\w*|и|как', de: 'zwei\w*|2|jede\w?|alle\w?|sowohl|und|beid\w+', fr: 'deux|2|chaque|chacune?|tous|toutes|fois|et'}}
+    both: {both: {en: two|2|each|all|either|and|mutual\w*, ru: 'дв[аеу]\w*|2|кажд\w+|все\w*|и|как|обоюдн\w+|взаимн\w+', de: 'zwei\w*|2|jede\w?|alle\w?|sowohl|und|beid\w+|gegenseitig\w*', fr: 'deux|2|chaque|chacune?|tous|toutes|fois|et|mutuel\w*'}}
     at_least_one: {some: {en: any\w*|one or more|some\w*, ru: 'люб\w+|\w+-(?:либо|нибудь|то)', de: irgend\w+|jemand, fr: quelqu\w+|plusieurs}}
     none: {none: {en: never|nothing|without|neither|any\w*, ru: нет|без|ничего|ни, de: nie|nichts|ohne|weder, fr: 'sans|rien|ni|pas d[e'']'}}
     once: {once: {en: single|after|when|one|first, ru: раз\w*|одн\w+|после|когда|как только|един\w+, de: einzig\w*|sobald|nach|nachdem|wenn|mal|einst, fr: 'fois|unique|seule?|après|dès|lorsqu\w*|quand|jadis|autrefois'}}
     only:
       only:
-        en: just|alone|single|sole|but|no|not|\w+n't|cannot|never|unless|except|until|must|merely|limit\w*|restrict\w*|reserved|at most|up to|exactly|maximum|requires?
-        ru: только|всего|единств\w+|од(?:ин|н\w+)|не|нельзя|нет|кроме|долж\w+|максимум|огранич\w+|ровно|просто
-        de: nur|erst|einzig\w*|allein\w*|bloß|nicht|kein\w*|außer|muss|müssen|höchstens|maximal|genau|\w*beschränk\w+|vorbehalten|einfach
-        fr: seul\w*|uniqu\w+|ne|n'|que|qu'|juste|simple\w*|sauf|doi\w+|maximum|limit\w+|réserv\w+|exactement
+        en: but|must|limit\w*|restrict\w*|at most|up to|exactly|maximum|requires?
+        ru: только|од(?:ин|н\w+)|долж\w+|максимум|огранич\w+|ровно|просто
+        de: allein\w+|muss|müssen|höchstens|maximal|genau|\w*beschränk\w+|einfach
+        fr: uniqu\w+|que|qu'|juste|simple\w*|doi\w+|maximum|limit\w+|réserv\w+|exactement
     this: {this: {en: current|the same|that, ru: текущ\w+|этот|эт\w+|данн\w+, de: aktuell\w*|laufend\w*|dies\w*, fr: en cours|actuel\w*|ce|cette}}
     next: {next: {en: follow\w*|subsequent\w*|then|coming|near\w*|closest|after\w*|later|below|another, ru: '\w*следу\w+|далее|дальше|затем|потом|очередн\w+|ближайш\w+|будущ\w+|нов\w+|впер[её]д|рядом|соседн\w+', de: \w*nächst\w*|\w*folge\w*|weiter\w*|dann|danach|kommend\w*|neben|neu\w*, fr: 'sui[tv]\w*|ensuite|puis|venir|viennent|proche|après|côté|nouve\w+'}}
     first: {first: {en: first|1\w*|initial\w*|start\w*|open\w*|begin\w*|top\w*|former, ru: перв\w+|1|впервые|сначала|\w*начал\w*|верхн\w+|старт\w+, de: \w*erst\w*|1|\w*beginn\w*|start\w*|anfang\w*|oberst\w+, fr: premi\w+|1\w*|abord|initia\w+|début\w*|commenc\w+|départ|dessus}}
@@ -235,6 +235,12 @@ modality:
 
 reciprocal:
   reciprocal: {en: 'the other(?=[.,;])', ru: 'друг(?:ое|ую|ого|ой)(?=[.,;])', de: '(?:die|den|das) anderen?(?=[.,;]| aus)', fr: "l'autre(?=[.,;])"}
+defining:
+  defining:
+    en: costs?|represents?|stands? for|corresponds?|counts? as|(?:is|are) worth
+    ru: сто[ия]т(?= [0-9])|соответству[ею]т|(?:об)?означа[ею]т|представля[ею]т|счита[ею]тся
+    de: koste[nt]|steh(?:t|en) für|entspr(?:icht|echen)|repräsentier\w+|(?:zähl(?:t|en)|gilt|gelten) als|wert(?=[,.])
+    fr: coûte(?:nt)?|représente(?:nt)?|correspond(?:ent)?|compte(?:nt)? (?:pour|comme)|vaut|valent
 altering:
   altering:
     en: reduc\w+|increas\w+|decreas\w+|rais\w+|ris(?:es?|ing)|lower\w*|drops?|falls?
@@ -244,10 +250,10 @@ altering:
 # A "may" that a translation cannot leave understood, as it can that of "can be seen".
 plain_may:
   plain_may:
-    en: may(?! be\b| have\b| also)
-    ru: мо[жг](?:ет|ете|ешь|ут)(?! быть)
-    de: darfs?t?|dürfen|dürft
-    fr: (?<!on )(?:peu[tx]|peuvent|pouvez)(?![ -]être| voir)
+    en: may(?! be\b| have\b| also| either)
+    ru: мо[жг](?:ет|ете|ешь|ут)(?! быть| либо)
+    de: (?:darfs?t?|dürfen|dürft)(?! entweder)
+    fr: (?<!on )(?:peu[tx]|peuvent|pouvez)(?![ -]être| voir| soit)
 # With one of these, a sentence leaves a choice without a "may".
 leeway:
   leeway:
@@ -290,6 +296,9 @@ bound_after:
     ru: (?:или|и) (?:менее|меньше|ниже)
     de: (?:oder|und) (?:weniger|niedriger|darunter)
     fr: (?:ou|et) moins|au plus|(?:au )?maximum
+# Limits that forbid more, where "up to" only offers less.
+ceiling:
+  ceiling: {en: at most, ru: максимум, de: höchstens|maximal, fr: au plus|au maximum}
 
 # Ways to set a limit that leave it open whether less will do, as "within 6 inches" and "à 6 pouces" do.
 vicinity:
