@@ -41,6 +41,8 @@ _MARKUP = re.compile(
         )
     )
 )
+_SIGN_OF_MARKUP = re.compile(r"[\\{}<&$%=:\[\]@~*#]|--|www\.|[0-9] ?(?:pt|em|ex|px)")
+"""All markup has one. Most sentences have none, and are spared the slow search."""
 _LATEX_COMMENT = re.compile(r"(?<![\\0-9])(?<![0-9] )%(?![sd(0-9]).*")
 _HINT = re.compile(r"^(?:[^\n^]{1,60}\^(?=[^\W\d]|[0-9]+ \w|[<($])|\?[^\n:]{1,40}:|[\w ]{1,40}\|(?=\w+$))")
 _BETWEEN_THOUSANDS = re.compile(
@@ -54,7 +56,7 @@ THOUSANDS_SPACE = "\u2008"
 def without_markup(text: str) -> str:
     """The text with a space for each character of markup, so that everything else keeps its place."""
     text = _BETWEEN_THOUSANDS.sub(lambda match: THOUSANDS_SPACE * len(match[0]), without_comments(text))
-    return _MARKUP.sub(_spaces, text)
+    return _MARKUP.sub(_spaces, text) if _SIGN_OF_MARKUP.search(text) else text
 
 
 def without_comments(text: str) -> str:

@@ -68,7 +68,10 @@ def exchanged_items(pair: Bitext) -> Iterator[Fault]:
     ]
     # Most are plainly in place, and need no reading in context.
     suspects = [
-        items for items in rivals if not _is_turned(pair, items[:2], items[2:]) and _gain(pair, *items) > _IN_PLACE
+        items
+        for items in rivals
+        if not _is_turned(pair, items[:2], items[2:])
+        and _gain(pair, *items) > (0 if _keep_their_order(items[:2], items[2:]) else _IN_PLACE)
     ]
     gains = {items: _gain(pair.read_closely, *items) for items in suspects}
     best = max((items for items in suspects if gains[items] > _MARGIN), key=gains.__getitem__, default=None)
@@ -135,6 +138,10 @@ def _company(side: Wording, item: _Item) -> tuple[Vectors, Vectors]:
     return weights[0], weights[1]
 
 
+def _keep_their_order(here: tuple[_Item, _Item], there: tuple[_Item, _Item]) -> bool:
+    return (here[0].span < here[1].span) == (there[0].span < there[1].span)
+
+
 def _is_turned(pair: Bitext, here: tuple[_Item, _Item], there: tuple[_Item, _Item]) -> bool:
     """A passive on one side turns two names round, and "1 rider in 5" is "1 in 5 riders"."""
     if not here[0].is_code:
@@ -142,7 +149,7 @@ def _is_turned(pair: Bitext, here: tuple[_Item, _Item], there: tuple[_Item, _Ite
             abs(s.tokens_before(a.span) - s.tokens_before(b.span))
             for s, (a, b) in ((pair.source, here), (pair.target, there))
         ]
-        return min(apart) == 1 < max(apart) and (here[0].span < here[1].span) == (there[0].span < there[1].span)
+        return min(apart) == 1 < max(apart) and _keep_their_order(here, there)
     passive = [
         any(
             min(items[0].span, items[1].span) < cue.span < max(items[0].span, items[1].span)

@@ -204,7 +204,7 @@ def _lone_may(pair: Bitext) -> Span | None:
 def moved_negation(pair: Bitext) -> Iterator[Fault]:
     """ "Cannot enter woods but may cross streams" became "may enter woods but cannot cross streams"."""
     sides = (pair.source, pair.target)
-    if not all(len(side.clauses) > 1 and any(cue.name == "not" for cue in side.polarity) for side in sides):
+    if not all(any(cue.name == "not" for cue in side.polarity) and len(side.clauses) > 1 for side in sides):
         return
     lost, gained = _negation_of_one_twin(pair), _negation_of_one_twin(pair.reversed)
     if lost and gained and not any(cue.name in ("only", "except") for side in sides for cue in side.polarity):

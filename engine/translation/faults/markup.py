@@ -24,7 +24,7 @@ _TAGS = {"b", "i", "u", "s", "em", "strong", "span", "a", "color", "font", "li",
 
 @translation_check(Stage.LANGUAGE, Evidence.FORM, any_language=True)
 def changed_codes(pair: Bitext) -> Iterator[Fault]:
-    if not (pair.source.written and pair.target.written):
+    if not (pair.source.written and pair.target.written and (pair.source.codes or pair.target.codes)):
         return
     here, there = (
         [code for code in side.codes if code.role in ("placeholder", "icon", "bracket")]

@@ -88,24 +88,29 @@ def equivalence(find: Equivalence) -> Equivalence:
 
 def find_faults(pair: Bitext) -> list[Fault]:
     faults: list[Fault] = []
+    has_grammar = pair.has_grammar
     for stage in Stage:
-        if stage == Stage.PASSAGES and pair.has_grammar:
+        if stage == Stage.PASSAGES and has_grammar:
             pair = _without_equivalents(pair)
-        checks = [
-            (check, evidence) for check, evidence, any_language in _CHECKS[stage] if any_language or pair.has_grammar
+        found = [
+            resting_on(evidence, fault)
+            for check, evidence, any_language in _CHECKS[stage]
+            if any_language or has_grammar
+            for fault in check(pair)
         ]
-        found = [resting_on(evidence, fault) for check, evidence in checks for fault in check(pair)]
-        faults += [fault for index, fault in enumerate(found) if fault not in found[:index]]
-        found = [fault for fault in found if fault.hides]
-        pair = pair.without([s for fault in found for s in fault.source], [s for fault in found for s in fault.target])
-        if not (pair.source.size() and pair.target.size()) and (found or stage >= Stage.PASSAGES):
+        if found:
+            faults += [fault for index, fault in enumerate(found) if fault not in found[:index]]
+            found = [fault for fault in found if fault.hides]
+            pair = pair.without(*([span for fault in found for span in fault.marks[end]] for end in (0, 1)))
+        if (found or stage == Stage.PASSAGES) and not (pair.source.size() and pair.target.size()):
             break
     return faults
 
 
 def _without_equivalents(pair: Bitext) -> Bitext:
     for find in _EQUIVALENCES:
-        marks = [*find(pair), *((source, target) for target, source in find(pair.reversed))]
+        if not (marks := [*find(pair), *((source, target) for target, source in find(pair.reversed))]):
+            continue
         rest = pair.without([s for source, _ in marks for s in source], [s for _, target in marks for s in target])
         if bool(rest.source.size()) == bool(rest.target.size()):
             pair = rest

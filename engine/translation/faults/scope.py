@@ -1,7 +1,7 @@
 """The small words that say how many, which and how often: each, one, next, only, more, fewer."""
 
-from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import product
 
 from corpus.messages import Catalogue
@@ -58,12 +58,14 @@ def one_sided_scope(pair: Bitext) -> Iterator[Fault]:
         yield changed("scope", say("The translation adds “{target}”."), pair, None, span)
 
 
+@lru_cache(2)  # both checks ask about a pair and its reverse
 def _surplus(pair: Bitext) -> list[Cue]:
     """The source's words of scope of which the target has fewer."""
     here, there = pair.source.cues("scope.stated"), (pair.target.intact or pair.target).cues("scope.stated")
-    more = Counter(cue.name for cue in here) - Counter(cue.name for cue in there)
-    if more["each"] + more["one"] and (pair.source.cues("reciprocal") or pair.target.cues("reciprocal")):
-        del more["each"], more["one"]
+    ours, theirs = [cue.name for cue in here], [cue.name for cue in there]
+    more = {name for name in set(ours) if ours.count(name) > theirs.count(name)}
+    if more & {"each", "one"} and (pair.source.cues("reciprocal") or pair.target.cues("reciprocal")):
+        more -= {"each", "one"}
     return [cue for cue in here if cue.name in more and not (cue.name == "each" and _is_generic(pair, cue))]
 
 
@@ -119,6 +121,8 @@ def _may_replace(pair: Bitext, one: Cue, other: Cue) -> bool:
 
 def _lone(pair: Bitext, names: tuple[str, ...]) -> Span | None:
     """One that no word of the target is like, though a word beside it is rendered."""
+    if not any(cue.name in names for cue in _surplus(pair)):
+        return None
     if any(quantity.bound == "at_most" for quantity in pair.target.quantities):
         names = tuple(name for name in names if name != "only")
     present = {cue.name for cue in (pair.target.intact or pair.target).cues("scope.stated")}

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 
 from corpus.messages import Catalogue
 from corpus.text import Span
@@ -89,6 +90,7 @@ def _precede_the_same(pair: Bitext, one: Token, other: Token) -> bool:
     return pair.links.get(here) == there or (here - 2 in pair.links and pair.links[here - 2] == there and there > 0)
 
 
+@lru_cache(2)  # check after check asks about the same two sides
 def _surplus_terms(side: Wording, other: Wording) -> dict[Token, bool]:
     """The terms that the other side names less often, and whether it has no trace of them."""
     here, there = side.concepts, other.concepts

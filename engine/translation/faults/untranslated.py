@@ -23,6 +23,8 @@ _CODE = re.compile(r"\w[_=|]|[=|:/][^\W\d]")
 def copied_words(pair: Bitext) -> Iterator[Fault]:
     if pair.source.lang == pair.target.lang:
         return
+    if set(WORD.findall(pair.source.lower)).isdisjoint(WORD.findall(pair.target.lower)):
+        return
     swapped = say("The source has words in the translation’s language: “{source}”. Are the two files swapped?")
     left, right = (list(WORD.finditer(side.lower)) for side in (pair.source, pair.target))
     for i, j, size in SequenceMatcher(None, [w[0] for w in left], [w[0] for w in right]).get_matching_blocks()[:-1]:

@@ -21,6 +21,9 @@ class Code(NamedTuple):
 
 
 _COMMAND = r"\\(?P<command>[^\W\d_]{2,})\*?(?:\[[^\]]*\])?(?:\{(?P<argument>[\w:./\\-]*)\})?"
+_SYMBOLS = r"\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\ue000-\uf8ff\U0001f000-\U0001faff"
+_OPENING = re.compile(rf"[\\%{{$<\[:{_SYMBOLS}]")
+"""Every code starts with one. Most sentences have none, and are spared the slow search."""
 _CODE = re.compile(
     "|".join(
         (
@@ -34,7 +37,7 @@ _CODE = re.compile(
             r"(?P<bracket>\[\[?[^\W\d][\w:+-]*\]\]?)(?![(\[])",
             r"(?P<bracket_run>\[[^\W\d][\w:+-]*\])(?=\[)",
             r"(?P<icon>(?<![\w:]):[^\W\d][\w-]*:(?!\w))",
-            r"(?P<symbol>[\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\ue000-\uf8ff\U0001f000-\U0001faff])",
+            rf"(?P<symbol>[{_SYMBOLS}])",
         )
     )
 )
@@ -49,6 +52,8 @@ _CHOICE = re.compile(r"(?:\b(?:zero|one|two|few|many|other|male|female)|=[0-9]+)
 
 
 def read_codes(text: str) -> list[Code]:
+    if not _OPENING.search(text):
+        return []
     text = without_comments(text)
     matches = [match for match in _CODE.finditer(text) if match.lastgroup]
     positions = count(1)

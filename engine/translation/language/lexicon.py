@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from corpus.languages import LANGUAGES
@@ -13,7 +14,8 @@ from corpus.text import Span
 from engine.translation.language.grammar import read_language_data
 
 WORD = re.compile(r"[^\W\d_]+")
-_SAME_LETTERS = str.maketrans("ё’ʼ\u00a0\u202f\u2009\u2011\n\t", "е''   -  ")
+_SAME_LETTERS = dict(zip("ё’ʼ\u00a0\u202f\u2009\u2011\n\t", "е''   -  ", strict=True))
+_OTHER_SPELLING = re.compile(f"[{''.join(_SAME_LETTERS)}]")  # several times as quick as str.translate
 _SHORTEST_PART = 2
 _SHORTEST_STEM = 3
 _LONGEST_WORD = 48
@@ -50,7 +52,7 @@ class Form:
 
 def lowered(text: str) -> str:
     """Lower case, with one spelling of ё, apostrophes and spaces. Every character keeps its place."""
-    return text.replace("İ", "i").lower().translate(_SAME_LETTERS)
+    return _OTHER_SPELLING.sub(lambda letter: _SAME_LETTERS[letter[0]], text.replace("İ", "i").lower())
 
 
 class Lexicon:
@@ -62,27 +64,34 @@ class Lexicon:
             self._by_first_word[form.patterns[0]].append(form)
             self._patterns.update(form.patterns)
         self._fitting = lru_cache(maxsize=100_000)(self._patterns_fitting)
+        self._opening = lru_cache(maxsize=100_000)(self._forms_opening)
 
     def mentions(self, text: str) -> list[Mention]:
         """Those in lowered text, in order. "Machine gun" hides "gun"; a word with two meanings gives both."""
         found = sorted(set(self._all_mentions(text)), key=lambda m: (m.span, m.concept.name, m.vague))
+        if all(one.span[1] <= other.span[0] or one.span == other.span for one, other in pairwise(found)):
+            return found
         firm = {mention.span for mention in found if not mention.vague}
         return [mention for mention in found if not any(_hides(span, mention.span) for span in firm)]
 
     def _all_mentions(self, text: str) -> Iterator[Mention]:
         words = list(WORD.finditer(text)) if self._patterns else []
         for index, word in enumerate(words):
-            for pattern, (start, end) in self._fitting(word[0]).items():
-                for form in self._by_first_word.get(pattern, ()):
-                    if len(form.patterns) == 1:
-                        yield Mention(form.concept, (word.start() + start, word.start() + end), form.vague)
-                    elif self._continues(form, phrase := words[index : index + len(form.patterns)]):
-                        yield Mention(form.concept, (word.start(), phrase[-1].end()), form.vague)
+            for form, (start, end) in self._opening(word[0]):
+                if len(form.patterns) == 1:
+                    yield Mention(form.concept, (word.start() + start, word.start() + end), form.vague)
+                elif self._continues(form, words, index):
+                    yield Mention(form.concept, (word.start(), words[index + len(form.patterns) - 1].end()), form.vague)
 
-    def _continues(self, form: Form, phrase: Sequence[re.Match[str]]) -> bool:
-        return len(phrase) == len(form.patterns) and all(
-            pattern in self._fitting(word[0]) for pattern, word in zip(form.patterns, phrase, strict=True)
-        )
+    def _forms_opening(self, word: str) -> list[tuple[Form, Span]]:
+        fitting = self._fitting(word)
+        return [(form, span) for pattern, span in fitting.items() for form in self._by_first_word.get(pattern, ())]
+
+    def _continues(self, form: Form, words: Sequence[re.Match[str]], start: int) -> bool:
+        for index, pattern in enumerate(form.patterns[1:], start + 1):
+            if index >= len(words) or pattern not in self._fitting(words[index][0]):
+                return False
+        return True
 
     def _patterns_fitting(self, word: str) -> dict[str, Span]:
         """Each pattern that a word fits, and with which part: only a German compound has several."""

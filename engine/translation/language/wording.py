@@ -5,7 +5,7 @@ from array import array
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate, pairwise
 from typing import NamedTuple
@@ -52,6 +52,7 @@ class Wording:
     """The text with its markup."""
     intact: "Wording | None" = None
     """The text before any of its words were hidden."""
+    _cues: dict[str, list[Cue]] = field(default_factory=dict, init=False, repr=False)
 
     @property
     def lexicon(self) -> Lexicon:
@@ -166,10 +167,6 @@ class Wording:
             self._cues[group] = cues(group, self.lang).find(self.lower)
         return self._cues[group]
 
-    @cached_property
-    def _cues(self) -> dict[str, list[Cue]]:
-        return {}
-
     def tokens_before(self, span: Span) -> int:
         return bisect_left(self.tokens, span[0], key=lambda token: token.span[0])
 
@@ -190,8 +187,13 @@ class Wording:
 
     def size(self, span: Span | None = None) -> int:
         """How many letters and digits it has."""
-        start, end = span or (0, len(self.plain))
-        return self._letters_before[min(end, len(self.plain))] - self._letters_before[start]
+        if span is None:
+            return self._letters
+        return self._letters_before[min(span[1], len(self.plain))] - self._letters_before[span[0]]
+
+    @cached_property
+    def _letters(self) -> int:
+        return sum(map(str.isalnum, self.plain))
 
     @cached_property
     def _letters_before(self) -> "array[int]":
