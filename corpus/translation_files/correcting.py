@@ -20,6 +20,7 @@ _WRITERS: dict[str | None, Callable[[str, Entry, str], str]] = {
     "CSV": sheets.with_target,
     "JSON": records.json_with_target,
 }
+_FINISHERS: dict[str | None, Callable[[str, Entry], str]] = {"PO": po.finished, "XLIFF": xml_splicing.finished}
 
 
 def can_correct(file_format: str | None, entry: Entry) -> bool:
@@ -33,7 +34,7 @@ def corrected(file: File, read: Callable[[File], Sequence[Entry]], index: int, t
     text = unicodedata.normalize("NFC", text.replace("\r\n", "\n"))
     if not can_correct(file_format, entry := entries[index]):
         raise UmpireError(say("{name} has no place for this translation. Add it in your own tool.", name=file.name))
-    errors = "surrogateescape" if "16" not in encoding and "32" not in encoding else "surrogatepass"
+    errors = _lossless(encoding)
     raw = _WRITERS[file_format](file.content.decode(encoding, errors), entry, text)
     try:
         result = File(file.name, raw.encode(encoding, errors))
@@ -55,6 +56,20 @@ def corrected(file: File, read: Callable[[File], Sequence[Entry]], index: int, t
     raise UmpireError(
         say("{name} cannot hold this text. Check that each tag is opened and closed, as in <1>…</1>.", name=file.name)
     )
+
+
+def finished(file: File, entries: Sequence[Entry], index: int) -> File:
+    """With that entry no longer a draft. A PO entry with an empty plural form stays one, or gettext would show it."""
+    entry, file_format, encoding = entries[index], format_of(file), encoding_of(file.content, declares=True)
+    forms = [other for other in entries if other.place == entry.place] if file_format == "PO" else [entry]
+    if not (entry.draft and all(form.target.text for form in forms)):
+        return file
+    raw = _FINISHERS[file_format](file.content.decode(encoding, _lossless(encoding)), entry)
+    return File(file.name, raw.encode(encoding, _lossless(encoding)))
+
+
+def _lossless(encoding: str) -> str:
+    return "surrogatepass" if "16" in encoding or "32" in encoding else "surrogateescape"
 
 
 def _texts(entries: Sequence[Entry]) -> list[tuple[str, str]]:

@@ -25,6 +25,7 @@ say = Catalogue(__file__)
 _TOKEN = re.compile(r'(#.*)|(domain|msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?)|"((?:[^"\\]|\\.)*+)"|\S')
 _ESCAPES = re.compile(r'(?:\\(?:[0-3][0-7]{2}|x[0-9a-fA-F]{2}|[nrt"\\]))+')
 _LETTER = re.compile(r"(?:\\(?:[0-3][0-7]{2}|x[0-9a-fA-F]{2}))+|\\.|.")
+_DRAFT_COMMENT = re.compile(r"(?<![^\r\n])[ \t]*#(?:,(?P<flags>[^\r\n]*)|\|[^\r\n]*)(?P<end>\r\n?|\n)")
 _FINDING = f"#. {AUTHOR}: "
 _CHARSET = re.compile(r'^("Content-Type:.*charset=)[\w-]+', re.MULTILINE)
 
@@ -165,6 +166,17 @@ def with_target(raw: str, entry: Entry, text: str) -> str:
         atoms += (Atom(letter, _ESCAPES.sub(_unescaped, letter)) for letter in _LETTER.findall(string[3]))
         start = string.end(3)
     return raw[: strings[0].start(3)] + respelt(atoms, text, lambda letter, _: escape(letter)[1:-1]) + raw[start:]
+
+
+def finished(raw: str, entry: Entry) -> str:
+    """The file's own text without this entry's fuzzy flag, and without the earlier source that goes with the flag."""
+    start, end = line_start(raw, entry.place) or int(raw.startswith("\ufeff")), line_start(raw, entry.spot[0])
+    return raw[:start] + _DRAFT_COMMENT.sub(_without_fuzzy, raw[start:end]) + raw[end:]
+
+
+def _without_fuzzy(comment: re.Match[str]) -> str:
+    flags = [flag for flag in (comment["flags"] or "").split(",") if flag.strip() not in ("fuzzy", "")]
+    return f"#,{','.join(flags)}{comment['end']}" if flags else ""
 
 
 def write(text: Bilingual) -> bytes:

@@ -13,6 +13,7 @@ _MARKUP = re.compile(
     r"""|<(?P<ends>/?)(?P<name>[^\s/>]+)(?:[^>"']++|"[^"]*+"|'[^']*+')*+>""",
     re.DOTALL,
 )
+_ATTRIBUTE = re.compile(r"""(?P<name>[^\s=]+)\s*=\s*(?P<value>"[^"]*"|'[^']*')""")
 _CHARACTER = re.compile(r"&#?\w+;|\r\n|.", re.DOTALL)
 _CDATA, _CDATA_END = "<![CDATA[", "]]>"
 
@@ -52,6 +53,18 @@ def with_target(raw: str, entry: Entry, text: str) -> str:
 
     inmost = next((at for at, atom in enumerate(atoms) if atom.raw.startswith(("</", _CDATA_END))), 0)
     return before + respelt(atoms, wanted, spell, inmost) + after
+
+
+def finished(raw: str, entry: Entry) -> str:
+    """The file's own text with this segment in the state "translated". XLIFF 2 has it on the target's parent."""
+    elements, target = _elements(raw), entry.inline[1]
+    assert target
+    at = elements[target.place][0].start()
+    holders = (start for start, end in reversed(elements[: target.place + 1]) if end.end() > at)
+    holder, state = next(
+        (start, found) for start in holders for found in _ATTRIBUTE.finditer(start[0]) if found["name"] == "state"
+    )
+    return f"{raw[: holder.start() + state.start('value') + 1]}translated{raw[holder.start() + state.end() - 1 :]}"
 
 
 def _elements(raw: str) -> list[_Tags]:

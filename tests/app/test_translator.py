@@ -136,7 +136,7 @@ def test_a_clause_in_four_languages(page, app):
 
 def test_a_translation_is_corrected_and_follows_a_new_printing(phone, app):
     visit(phone, app)
-    compare(phone, ("de.po", PO))
+    compare(phone, ("de.po", PO.replace("cards.tex\n", "cards.tex\n#, fuzzy\n")))
     tap(phone, "Number · 1")
     tap(phone, "Correct the translation")
     phone.get_by_label("Translation", exact=True).fill("Ein Schiff zieht 6 Zoll.")

@@ -55,6 +55,44 @@ def test_a_letter_that_the_encoding_lacks_is_refused():
         corrected(file("a.csv", CSV, "cp1252"), entries, 0, "Я")
 
 
+FUZZY = '#, fuzzy, c-format\n#| msgid "Roll"\n#| " 3D6."\n'
+PLURAL = PO.replace("#, c-format\n", FUZZY)
+HALF_DONE = PLURAL.replace('"Wirf 3W6 für %d Schiffe."', '""')
+ONE = '\ufeff#, fuzzy\r\nmsgid "Gold wins."\r\nmsgstr "Gold siegt."\r\n\r\n#, fuzzy\r\nmsgid "Sail"\r\nmsgstr "Segel"'
+UNSTARTED = XLIFF_2.replace("<segment><source>Gold", '<segment state="initial"><source>Gold')
+
+
+@pytest.mark.parametrize(
+    ("name", "before", "index", "finish", "after"),
+    [
+        ("a.po", PLURAL, 2, True, PO),
+        ("a.po", PLURAL, 2, False, PLURAL),
+        ("a.po", HALF_DONE, 1, True, HALF_DONE),
+        ("a.po", ONE, 0, True, ONE.replace("#, fuzzy\r\n", "", 1)),
+        ("a.xlf", XLIFF_1.replace("final", "needs-adaptation"), 0, True, XLIFF_1.replace("final", "translated")),
+        ("a.xlf", XLIFF_1, 0, True, XLIFF_1),
+        (
+            "b.xlf",
+            UNSTARTED,
+            1,
+            True,
+            UNSTARTED.replace("initial", "translated").replace(
+                "s.</source></", "s.</source><target>Gold siegt.</target></"
+            ),
+        ),
+    ],
+    ids=["plural", "kept", "empty form", "only flag", "xliff", "final", "no target"],
+)
+def test_saving_finishes_a_draft(bench, name, before, index, finish, after):
+    uploaded = translation.Inputs(file(name, before))
+    key, review = translation.save_comparison(bench, uploaded), translation.review_of(bench, uploaded)
+    entry = next(entry for entry, at in translation.correctable(uploaded, review).items() if at == index)
+    translation.correct_translation(
+        bench, key, entry, review.entries[index].target.text or "Gold siegt.", finish=finish
+    )
+    assert translation.open_comparison(bench, key)[1].translation.content == after.encode()
+
+
 def test_the_finding_goes_and_the_upload_can_be_had_back(bench):
     uploaded = translation.Inputs(file("a.json", json.dumps(CARDS)), file("b.json", json.dumps(KARTEN)))
     key, review = translation.save_comparison(bench, uploaded), translation.review_of(bench, uploaded)

@@ -7,7 +7,7 @@ from corpus.errors import UmpireError
 from corpus.files import File
 from corpus.messages import Catalogue
 from corpus.translation_files import format_of
-from corpus.translation_files.correcting import can_correct, corrected
+from corpus.translation_files.correcting import can_correct, corrected, finished
 from corpus.translation_files.entries import Entry, distinct
 from engine.translation.workbench.analysis import Inputs, paired_entries
 from engine.translation.workbench.reviews import Review
@@ -29,8 +29,8 @@ def correctable(inputs: Inputs, review: Review) -> dict[str, int]:
     return {name: at for at, name in enumerate(_names(entries)) if can_correct(file_format, entries[at])}
 
 
-def correct_translation(workspace: Workspace, comparison: str, name: str, text: str) -> None:
-    """`name` is one that `correctable` gave."""
+def correct_translation(workspace: Workspace, comparison: str, name: str, text: str, *, finish: bool = True) -> None:
+    """`name` is one that `correctable` gave. With `finish` a draft is one no longer, even if its text stays."""
     if len(text) > _LONGEST:
         raise UmpireError(say("A translation may have at most {limit} characters.", limit=_LONGEST))
     if not text.strip():
@@ -45,8 +45,14 @@ def correct_translation(workspace: Workspace, comparison: str, name: str, text: 
         # A form's field gives no sign of the white space at either end.
         old = entries[index].target.text if entries[index].target.text.strip() else entries[index].source.text
         text = old[: len(old) - len(old.lstrip())] + text.strip() + old[len(old.rstrip()) :]
+        file = inputs.translation
         if text != entries[index].target.text:
-            put_attachment(connection, comparison, CORRECTED, corrected(inputs.translation, read, index, text))
+            file = corrected(file, read, index, text)
+        # An entry that had no target shows its state only now.
+        if finish and len(now := read(file)) == len(entries):
+            file = finished(file, now, index)
+        if file != inputs.translation:
+            put_attachment(connection, comparison, CORRECTED, file)
 
 
 def _entries_with(inputs: Inputs, translation: File) -> Sequence[Entry]:
