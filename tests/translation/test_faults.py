@@ -67,6 +67,19 @@ def test_each_counts_where_it_is_not_the_subject_of_a_limit(workspace, source, t
     assert [finding.kind for finding in paired(workspace, [source], [target], ("en", "de")).findings] == ["scope"]
 
 
+@pytest.mark.parametrize(
+    ("target", "kinds"),
+    [
+        ("A scout must stay within 3 inches of the leader.", []),
+        ("A scout must stay 3 inches from the leader.", ["modality"]),
+    ],
+)
+def test_may_at_most_is_a_duty_to_stay_within(workspace, target, kinds):
+    source = "Ein Späher darf höchstens 3 Zoll vom Anführer entfernt bleiben."
+    found = [finding.kind for finding in paired(workspace, [source], [target], ("de", "en")).findings]
+    assert [kind for kind in found if kind != "sign"] == kinds
+
+
 def marked(comparison):
     return [
         (

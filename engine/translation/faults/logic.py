@@ -246,8 +246,8 @@ def exchanged_modals(pair: Bitext) -> Iterator[Fault]:
 def _may_only(pair: Bitext, was: str) -> bool:
     """ "May only move at a walk" is "must move at a walk", and "may be at most 1 away" is "must be within 1"."""
     permitting, obliging = (pair.source, pair.target) if was == "may" else (pair.target, pair.source)
-    limited = [
-        bool(side.cues("ceiling")) or any(cue.name in _LIMITING for cue in side.polarity)
-        for side in (permitting, obliging)
-    ]
+    limits = {q.span[0] for q in obliging.quantities if q.bound == "at_most"}
+    if permitting.cues("ceiling") and limits - {offer.span[0] for offer in obliging.cues("leeway")}:
+        return True
+    limited = [any(cue.name in _LIMITING for cue in side.polarity) for side in (permitting, obliging)]
     return limited == [True, False]

@@ -293,7 +293,7 @@ bound_after:
     fr: (?:ou|et) (?:plus|mieux|davantage)|au moins|(?:au )?minimum
   at_most:
     en: (?:or|and) (?:less|fewer|lower|below|under|worse)|at most
-    ru: (?:или|и) (?:менее|меньше|ниже)
+    ru: (?:или|и) (?:менее|меньше|ниже|ближе)
     de: (?:oder|und) (?:weniger|niedriger|darunter)
     fr: (?:ou|et) moins|au plus|(?:au )?maximum
 # Limits that forbid more, where "up to" only offers less.
