@@ -81,11 +81,13 @@ class Entry:
     inline: tuple[Inline | None, Inline | None] = field(default=(None, None), compare=False)
     spot: tuple[int, ...] = field(default=(), compare=False)
     """Where the translation stands in a PO, CSV or JSON file, as that format's reader counts."""
+    is_from_po: bool = False
+    """A converter made up its id. As a context, that would keep gettext from finding the message."""
 
     @property
     def key(self) -> str | None:
         """What a reader knows it by."""
-        return " ".join(filter(None, (self.context or self.id, self.variant))) or None
+        return " ".join(filter(None, (self.context or (None if self.is_from_po else self.id), self.variant))) or None
 
 
 @dataclass(frozen=True)

@@ -70,6 +70,8 @@ def _entries(unit: Element, place: int, places: dict[Element, int], variant: str
     holders = (group, unit) if is_plural else (unit,)
     notes = [(_author(note), "".join(note.itertext())) for holder in holders for note in _notes(holder)]
     references = [text for by, text in notes if by == _LOCATION] + [at for one in holders for at in _locations(one)]
+    file = next(unit.iterancestors("{*}file"))
+    is_from_po = file.get("datatype") == "po" or file.get("original", "").lower().endswith((".po", ".pot"))
     for part in unit.iter("{*}trans-unit", "{*}segment"):
         source, target = part.find("{*}source"), part.find("{*}target")
         switches = (holder.get("translate") for holder in (part, *part.iterancestors()))
@@ -91,6 +93,7 @@ def _entries(unit: Element, place: int, places: dict[Element, int], variant: str
             references=tuple(references),
             flags=tuple(text for by, text in notes if by == _FLAGS),
             variant=variant,
+            is_from_po=is_from_po,
             inline=(sides[0][1], sides[1][1]),
         )
 

@@ -93,7 +93,7 @@ def converted(bench, review, *formats):
 def test_plurals_references_and_flags_pass_through_both_xliffs(bench, reviews):
     def kept(review):
         return [
-            (one.source.text, one.target.text, one.form, one.references, one.flags, one.comments)
+            (one.source.text, one.target.text, one.form, one.references, one.flags, one.comments, one.key)
             for one in review.entries
         ]
 
