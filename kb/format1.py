@@ -73,10 +73,9 @@ def built_from_format_1(about: About, pack: Pack, folder: Path | None = None, sh
 
 def _permissions(source: Source, title: object, game: Game) -> dict[str, Any]:
     old = shaped(source.data(), _Permissions, Place(source))
-    cues = {
-        name: {key: condition.pop(key) for key in ("cue", "against") if key in condition}
-        for name, condition in old.conditions.items()
-    }
+    for condition in old.conditions.values():  # cues are no longer read
+        condition.pop("cue", None)
+        condition.pop("against", None)
     actions = [
         {
             **_named(name, action.name),
@@ -96,11 +95,6 @@ def _permissions(source: Source, title: object, game: Game) -> dict[str, Any]:
         "tables/permission-actions.yaml": _table({"assumes": "ids", "assumes_not": "ids"}, actions),
         "tables/permissions.yaml": _table(_RULE_COLUMNS, rules),
         "checks/permissions.yaml": {"id": old.check, "title": title, "rules": [{"use": "permissions"}]},
-        "reading/permissions.yaml": {
-            "check": old.check,
-            "conditions": {name: cue for name, cue in cues.items() if cue},
-            "actions": {name: action.model_extra for name, action in old.actions.items()},
-        },
     }
 
 

@@ -13,7 +13,6 @@ from kb.examples import load_examples
 from kb.game import About, Game, Pack
 from kb.pack import ABOUT, anchors_in, built, game_file
 from kb.pack_names import name_in_pack
-from kb.permissions import load_permissions
 from kb.sources import FOLDER, Place, Source
 from kb.values import Localised
 
@@ -60,7 +59,7 @@ def warn_of(problem: UmpireError) -> None:
 
 def read_whole(game: Game) -> Game:
     """Reads all that a question would read, since a fault there would stop a question to every game."""
-    _ = game.glossary, game.rulings, load_examples(game), load_permissions(game)
+    _ = game.glossary, game.rulings, load_examples(game)
     return game
 
 

@@ -6,13 +6,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from engine.situations.parsing import parser_for
+from engine.situations.pieces import Piece
+
 from benchmarks.questions import Question
 from corpus.languages import Language
 from engine.checks.facts import Fact
 from engine.checks.registry import RuleCheck
 from engine.situations.declared.declaration import Told
-from engine.situations.parsing import parser_for
-from engine.situations.pieces import Piece
 
 _TELLING = 0.75
 """The share of a concept's questions that must have a value, for its words to be declared for that value."""

@@ -15,6 +15,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
+from engine.situations.reader import best_reading
+from engine.situations.support import Retrieved
 from scipy.optimize import minimize
 from scipy.special import expit
 
@@ -31,8 +33,6 @@ from engine.situations.declared.network import NETWORK_FILE, Weights
 from engine.situations.declared.reader import CALIBRATION_FILE
 from engine.situations.declared.readings import Askable, Reading, readings
 from engine.situations.declared.words import Meanings, words_of
-from engine.situations.reader import best_reading
-from engine.situations.support import Retrieved
 from engine.workspace import Workspace
 from indexer.models import Vectors
 from kb.loading import load_game

@@ -15,7 +15,7 @@ from engine.results import Answer, Unamended, WorkingStep
 from engine.workspace import Workspace
 from kb.cells import describe_tables
 from kb.game import Game
-from kb.permissions import load_permissions
+from kb.permissions import load_actions
 
 say = Catalogue(__file__)
 
@@ -109,10 +109,8 @@ def _clauses_of_other_choices(check: RuleCheck, facts: Mapping[str, Any]) -> set
 
 
 def _clauses_by_choice(game: Game) -> dict[str, set[str]]:
-    permissions = load_permissions(game)
     pairs = [(row.id, row.clause) for table in describe_tables(game, "en") for row in table.rows]
-    if permissions:
-        pairs += [(name, rule.clause) for name, action in permissions.actions.items() for rule in action.rules]
+    pairs += [(name, clause) for name, action in load_actions(game).items() for clause in action.clauses]
     by_choice: dict[str, set[str]] = {}
     for choice, clause in pairs:
         by_choice.setdefault(choice, set()).add(clause)

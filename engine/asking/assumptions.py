@@ -7,7 +7,7 @@ from corpus.messages import Catalogue, Message
 from engine.checks.facts import Fact
 from engine.checks.registry import RuleCheck
 from engine.checks.ruling import Ruling
-from kb.permissions import load_permissions
+from kb.permissions import CONDITIONS, load_actions
 
 say = Catalogue(__file__)
 
@@ -15,12 +15,11 @@ _YES_NO = {True: say("yes"), False: say("no")}
 
 
 def assumptions(check: RuleCheck, facts: Mapping[str, Any], ruling: Ruling) -> list[Message]:
-    permissions = load_permissions(check.data)
+    action = load_actions(check.data).get(str(facts.get("action")))
     assumed: list[tuple[object, object]]
-    if permissions and permissions.check == check.id:
-        stated = {*facts.get("holds", ()), *facts.get("fails", ())}
-        usual = permissions.actions[facts["action"]].assumes if "action" in facts else {}
-        assumed = [(permissions.conditions[name], _YES_NO[so]) for name, so in usual.items() if name not in stated]
+    if action and {"holds", "fails"} <= check.facts.keys():
+        stated, labels = {*facts.get("holds", ()), *facts.get("fails", ())}, check.data.tables[CONDITIONS].rows
+        assumed = [(labels[name].name, _YES_NO[so]) for name, so in action.assumes.items() if name not in stated]
     else:
         assumed = [(fact.label, _default(fact)) for name, fact in check.facts.items() if name in ruling.assumed]
     return [say("{fact}: {value}", fact=label, value=value) for label, value in assumed]

@@ -25,7 +25,7 @@ def answer_from_clauses(
     ranking = match.ranking(question, asked_in, workspace.models.reranker)
     house = settled_gaps(workspace, game.id)
     is_lookup = len(words(question)) == 1  # one word or number describes no situation
-    understood = None if is_lookup else read_question(question, asked_in, game, ranking, match.confidence, house)
+    understood = None if is_lookup else read_question(question, game, ranking, match.confidence, house)
     if understood and understood.is_sure:
         return answer_check(workspace, understood.check, understood.facts, lang, nearest=ranking)
     if match.is_silent and not (understood and understood.clauses):

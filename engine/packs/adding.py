@@ -158,7 +158,7 @@ def _report(
         notes.append(say("Its book is not in the library yet. Import it, and the pack will fit."))
     if holdings.books.documents and any(game.sources("lessons")) and (unfit := misfit_note(workspace, game.id)):
         notes.append(unfit)
-    if not holdings.base and any(name.startswith("reading/") for name in arrival.texts):
+    if any(name.startswith("reading/") for name in arrival.texts):
         notes.append(say("Its reading data is not used, so questions will offer its checks' forms."))
     return AddedPack.model_validate(
         {

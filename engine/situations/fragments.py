@@ -6,17 +6,17 @@ from typing import Any
 
 from corpus.languages import Language
 from engine.checks.registry import RuleCheck
-from engine.situations.candidates import Candidate, fillings
 from engine.situations.declared.network import load_network
 from engine.situations.declared.reader import askable_checks
 from engine.situations.declared.readings import assign
 from engine.situations.declared.relations import relations
 from engine.situations.declared.words import words_of
-from engine.situations.parsing import parser_for
-from engine.situations.pieces import NotUnderstood, Question
+from engine.situations.trained import network as trained
+from engine.situations.trained.readings import fillings
+from engine.situations.trained.tokens import tokens_of
 from indexer.models import DEFAULT_EMBEDDER, Embedder
 
-_LEAST_CHANCE = 0.8
+_LEAST_CHANCE, _LEAST_FOR_A_FORM = 0.8, 0.2
 _WITHOUT_WEIGHT = frozenset({"background", "filler", "instead"})
 
 
@@ -34,10 +34,7 @@ def read_changes(
     """None where it states no fact of the check. `facts` are those of the question before."""
     if check.entry.examples:
         return _by_declaration(fragment, lang, check, embedder)
-    try:
-        return _by_cues(parser_for(check.data, lang).parse(fragment), check, facts)
-    except NotUnderstood:
-        return None
+    return _by_training(fragment, check, facts)
 
 
 def _by_declaration(fragment: str, lang: Language, check: RuleCheck, embedder: Embedder) -> Changes | None:
@@ -56,28 +53,18 @@ def _by_declaration(fragment: str, lang: Language, check: RuleCheck, embedder: E
     return Changes(stated, is_sure) if stated else None
 
 
-def _by_cues(question: Question, check: RuleCheck, facts: Mapping[str, Any]) -> Changes | None:
-    found = [one for one in fillings(question, check.id, facts.get("action")) if one.facts and one.read]
-    whole = [one for one in found if _reads_all(one, question)]
-    if not found:
+def _by_training(fragment: str, check: RuleCheck, facts: Mapping[str, Any]) -> Changes | None:
+    network = trained.load_network()
+    if check.id not in network.slots:
         return None
-    best = max(whole or found, key=lambda one: (len(one.read), len(one.facts.keys() & facts.keys())))
+    scores = network.scores(tokens_of(fragment), check.id)
+    fits = next(chance for chance, name in scores.chances(network.slots[check.game][0]) if name == check.id)
+    best = next(fillings(scores, check, fits))
+    if not best.facts or best.chance < _LEAST_FOR_A_FORM:
+        return None
     changed = dict(best.facts)
     for side, other in (("holds", "fails"), ("fails", "holds")):  # a permission's other conditions stay as they were
         if side in check.facts and not changed.keys().isdisjoint({side, other}):
             kept = [name for name in facts.get(side, ()) if name not in best.facts.get(other, ())]
             changed[side] = list(dict.fromkeys([*kept, *best.facts.get(side, ())]))
-    return Changes(changed, bool(whole) and all(one.facts == best.facts for one in whole))
-
-
-def _reads_all(candidate: Candidate, question: Question) -> bool:
-    if sum("party" in piece.concepts for piece in question.pieces) > 1:  # "tank armour" is a subject, and no unit
-        return False
-    unread = [piece for piece in question.pieces if piece not in candidate.read]
-    return not any(
-        piece.is_unknown
-        or piece.dangling
-        or (piece.value is not None and not piece.weak)
-        or (piece.is_mention and (piece.negated or piece.concepts.isdisjoint(_WITHOUT_WEIGHT)))
-        for piece in unread
-    ) and not any(piece.comparison or "enemy" in piece.concepts for piece in question.pieces)
+    return Changes(changed, best.chance >= _LEAST_CHANCE)

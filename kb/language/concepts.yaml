@@ -47,34 +47,30 @@ unless:
 
 # Measures
 inches:
-  number: unit
   kind_of: background
   en: inch, inches, ins
   ru: дюйм*, дм, инч
   de: zoll, inch
   fr: pouce, inch
 centimetres: {kind_of: inches, en: "cm, centimet*", ru: "см, сантиметр*", de: "cm, zentimeter*", fr: "cm, centimètre*"}
-degrees: {number: unit, en: "degree, deg, degs", ru: "градус*, град", de: grad, fr: "degré, deg"}
-times: {number: unit, kind_of: background, en: "times", ru: "раз, раза", de: "mal, male", fr: "fois, reprises"}
+degrees: {en: "degree, deg, degs", ru: "градус*, град", de: grad, fr: "degré, deg"}
+times: {kind_of: background, en: "times", ru: "раз, раза", de: "mal, male", fr: "fois, reprises"}
 how-often: {kind_of: times, en: how often, ru: как часто, de: wie oft}
 dice:
-  number: counted
   kind_of: background spanned
   en: dice, die, dices
   ru: куб, кубик, кубах, кубиках, кость, кости, костей, дайс*
   de: würfel, würfeln
   fr: dié
 d6: {kind_of: dice, en: d6, ru: d6, de: d6, fr: d6}
-d3: {number: after, en: d3, ru: d3, de: d3, fr: d3}
+d3: {en: d3, ru: d3, de: d3, fr: d3}
 unit:
-  number: before
   kind_of: background countable party
   en: unit, squad, section, group, team, troop, platoon, force, mob, detachment, army, crew, lot of them, company, party, remnant, fireteam, firegroup
   ru: отряд, юнит, группа, отделение, подразделение, взвод, войска, расчет, армия, сквад, секция, пачка, рота, цепь, остатки, огрызок, огрызк*, недобитк*
   de: einheit, trupp, truppe, gruppe, team, abteilung, squad, armee, mannschaft, bedienung, besatzung, kompanie, welle, häuflein, resttrupp
   fr: unité, escouade, groupe, section, équipe, troupe, peloton, armée, servants, équipage, compagnie, vague, binôme
 model:
-  number: before
   kind_of: background countable party
   en: model, man, men, guy, lad, soldier, figure, fig, mini, miniature, bloke, boy, dude, chap, survivor, private, member, bodies
   ru: модель, моделька, солдат, боец, бойц*, человек, чел, люди, людей, фигур*, миниатюр*, минька, парни, парней, ребят*, мужик, рядового, рядовой, людьми, людям, бойцы, артиллерист*, рыл, рыла, штыков, душ
@@ -96,14 +92,12 @@ friendly:
   de: befreundet, verbündet, kameraden, freund
   fr: ami, allié, copain, pote, camarade
 turn:
-  number: either
   kind_of: background spanned
   en: turn, round
   ru: ход, раунд
   de: zug, spielzug, runde, züge
   fr: tour, round, manche
 game:
-  number: before
   kind_of: background spanned
   en: games, battles
   ru: игр, партий, боев
@@ -500,7 +494,6 @@ aimed-at: {kind_of: background, en: "at, on", ru: по, de: auf, fr: sur}
 
 # Things
 card:
-  number: before
   en: card
   ru: карта, карт, карточка, карточек
   de: karte

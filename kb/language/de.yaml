@@ -58,7 +58,6 @@ spellings: {ae: a, oe: o, ue: u}
 endings: e en er es em n s t et st te ten ter tes tem est ern ung ungen end ende enden ender
 negating_prefixes: un nicht
 compounds: true
-negation_follows_modal: true
 titles: gefreiter unteroffizier feldwebel leutnant oberleutnant hauptmann major oberst
 first_names: >-
   andreas bernd christian dieter dirk felix florian frank hans jan jens jonas jörg jürgen karl klaus lukas markus martin matthias michael paul
@@ -70,7 +69,8 @@ possessives: mein meine meinen meinem meiner meines unser unsere unseren
 articles_for_one: ein eine einen einem einer eines ne nen nem ner n
 numbers: {0: "null", 1: "eins, einzige, einzigen, einziger, einzigem, einser", 2: "zwei, zwo, zweier", 3: "drei, dreier", 4: "vier, vierer", 5: "fünf, fünfer", 6: "sechs, sechser", 7: sieben,
   8: acht, 9: neun, 10: zehn, 11: elf, 12: zwölf, 13: dreizehn, 14: vierzehn, 15: fünfzehn, 16: sechzehn, 17: siebzehn, 18: achtzehn, 19: neunzehn,
-  20: zwanzig, 24: vierundzwanzig, 25: fünfundzwanzig, 30: dreißig, 40: vierzig, 45: fünfundvierzig, 50: fünfzig, 60: sechzig, 70: siebzig, 80: achtzig, 90: neunzig, 100: "hundert, einhundert"}
+  20: zwanzig, 24: vierundzwanzig, 25: fünfundzwanzig, 30: dreißig, 40: vierzig, 45: fünfundvierzig, 50: fünfzig, 60: sechzig, 70: siebzig, 80: achtzig, 90: neunzig, 100: "hundert, einhundert",
+  200: zweihundert, 300: dreihundert, 400: vierhundert, 500: fünfhundert}
 faces: {1: einsen, 2: zweien, 3: dreien, 4: vieren, 5: fünfen, 6: sechsen}
 markers:
   may: >-

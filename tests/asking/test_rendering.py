@@ -3,8 +3,9 @@
 import pytest
 
 from corpus.languages import LANGUAGES
+from engine.checks.registry import sound_checks
 from kb.loading import load_games
-from kb.permissions import load_permissions
+from kb.permissions import CONDITIONS, load_actions
 from ui.cli.rendering import answer_as_text, citation_as_text
 
 
@@ -17,14 +18,12 @@ def test_odds_come_with_a_percentage_their_working_and_what_was_assumed(umpire):
 
 @pytest.mark.parametrize("game", load_games(), ids=lambda game: game.id)
 def test_the_conditions_that_a_permission_assumes_stand_under_its_verdict(umpire, game):
-    permissions = load_permissions(game)
-    for name, action in permissions.actions.items():
+    check = next(name for name in sound_checks(game) if name.endswith("-permission"))
+    for name, action in load_actions(game).items():
         for condition, holds in action.assumes.items():
-            words = f"{permissions.conditions[condition].en}: {'yes' if holds else 'no'}"
-            assert words in umpire.check(permissions.check, {"action": name}).check.assumptions
-            assert (
-                words not in umpire.check(permissions.check, {"action": name, "holds": [condition]}).check.assumptions
-            )
+            words = f"{game.tables[CONDITIONS].rows[condition].name.en}: {'yes' if holds else 'no'}"
+            assert words in umpire.check(check, {"action": name}).check.assumptions
+            assert words not in umpire.check(check, {"action": name, "holds": [condition]}).check.assumptions
 
 
 def test_a_headline_takes_the_place_of_a_verdict_that_would_mislead(umpire):

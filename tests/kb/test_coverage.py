@@ -6,7 +6,7 @@ from rapidfuzz.fuzz import ratio
 from corpus.text import sentences, words
 from kb.loading import load_games
 from kb.originals import fingerprint_lines, read_fingerprints
-from kb.permissions import load_permissions
+from kb.permissions import load_actions
 from tests.catalogues import ROOT
 from tests.shared import SHARED, needs_shared
 
@@ -82,5 +82,5 @@ def test_no_shipped_file_repeats_a_run_of_an_original_s_words():
 
 @each_game
 def test_no_clause_that_a_permission_decides_is_marked_unchecked(game):
-    decided = {rule.clause for action in load_permissions(game).actions.values() for rule in action.rules}
+    decided = {clause for action in load_actions(game).values() for clause in action.clauses}
     assert [clause for clause in decided if game.clauses[clause].unchecked] == []

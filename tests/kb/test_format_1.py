@@ -8,7 +8,6 @@ import pytest
 from engine import Umpire, UmpireError
 from kb.cells import describe_tables
 from kb.loading import SHIPPED, load_game
-from kb.permissions import load_permissions
 
 
 @pytest.fixture
@@ -46,11 +45,6 @@ def test_its_figures_are_a_check(joust):
 )
 def test_its_permissions_are_a_check(joust, facts, verdict):
     assert Umpire().check("joust-permission", {"action": "charge", **facts}).verdict == verdict
-
-
-def test_its_cues_reach_the_reader(joust):
-    permissions = load_permissions(load_game("joust"))
-    assert (permissions.actions["charge"].cue, permissions.conditions["armed"].cue) == ("assault", "weapon")
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,9 @@
 """Floors for right and wrong rulings, on questions that neither the reader nor its risk was fitted on."""
 
 import pytest
+from benchmarks.risk import CONTRASTS, read_contrasts
 
 from benchmarks.questions import figures, read_questions
-from benchmarks.risk import CONTRASTS, read_contrasts
 from tests.catalogues import ROOT
 
 QUESTIONS = ROOT / "benchmarks" / "questions"

@@ -11,8 +11,7 @@ import numpy as np
 from corpus.languages import Language
 from corpus.stems import stem
 from corpus.text import fold
-from engine.situations.parsing import Vocabulary
-from engine.situations.pieces import Piece
+from engine.situations.declared.pieces import Piece, Vocabulary
 from indexer.cache import cached_folder, content_key
 from indexer.models import Embedder, Vectors
 

@@ -63,3 +63,63 @@ rows:
     ru: стрелять в следующем приказе на движение без нового действия «Огонь»
     de: in einem späteren Bewegungsbefehl ohne neue Feueraktion schießen
     fr: tirer pendant un autre ordre de Déplacement sans nouvelle action Tir
+- id: count-largest-hindrance
+  name:
+    en: counting only the largest hindrance
+    ru: учитывать только наибольшую помеху
+    de: nur die größte Behinderung zählen
+    fr: ne compter que le plus grand obstacle
+- id: count-smaller-hindrance
+  name:
+    en: counting a smaller hindrance in place of the largest
+    ru: учитывать меньшую помеху вместо наибольшей
+    de: eine kleinere Behinderung statt der größten zählen
+    fr: compter un obstacle plus petit au lieu du plus grand
+- id: discard-played-card
+  name:
+    en: discarding a played card at once
+    ru: сразу сбросить сыгранную карту
+    de: eine gespielte Karte sofort ablegen
+    fr: défausser aussitôt une carte jouée
+- id: choose-card-use
+  name:
+    en: choosing either the Order or the Action of a card
+    ru: выбрать у карты либо Приказ, либо Действие
+    de: bei einer Karte entweder den Befehl oder die Aktion wählen
+    fr: choisir soit l’Ordre, soit l’Action d’une carte
+- id: use-discarded-card
+  name:
+    en: using a played card before it is drawn again
+    ru: использовать сыгранную карту, не вытянув её снова
+    de: eine gespielte Karte nutzen, bevor sie neu gezogen ist
+    fr: utiliser une carte jouée avant de l’avoir repiochée
+- id: use-redrawn-card
+  name:
+    en: using a played card once it is drawn again
+    ru: использовать сыгранную карту, вытянув её снова
+    de: eine gespielte Karte nutzen, nachdem sie neu gezogen ist
+    fr: utiliser une carte jouée après l’avoir repiochée
+- id: check-by-random-hex
+  name:
+    en: letting Random Hex results decide whether a broken weapon is repaired or eliminated
+    ru: решать по результатам «Случайного гекса», починено сломанное оружие или уничтожено
+    de: Zufallshex-Ergebnisse entscheiden lassen, ob eine defekte Waffe repariert oder eliminiert wird
+    fr: décider par les résultats Hexagone aléatoire si une arme désorganisée est réparée ou éliminée
+- id: remove-once-broken
+  name:
+    en: eliminating a unit on its first break
+    ru: уничтожить отряд, сломленный впервые
+    de: eine Einheit schon beim ersten Bruch eliminieren
+    fr: éliminer une unité dès sa première désorganisation
+- id: flip-broken-unit
+  name:
+    en: flipping a unit that breaks to its broken side
+    ru: перевернуть сломленный отряд сломленной стороной вверх
+    de: eine brechende Einheit auf ihre gebrochene Seite drehen
+    fr: retourner une unité désorganisée sur son côté désorganisé
+- id: draw-past-hand-size
+  name:
+    en: refilling beyond the hand size
+    ru: добирать карты сверх размера руки
+    de: über die Handgröße hinaus nachziehen
+    fr: piocher au-delà de sa taille de main

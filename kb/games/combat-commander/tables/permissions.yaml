@@ -14,3 +14,13 @@ rows:
 - {id: ignore-smoke-1, action: ignore-smoke, may: false, clause: cc-smoke}
 - {id: smoke-in-next-hex-1, action: smoke-in-next-hex, may: true, clause: cc-one-smoke}
 - {id: fire-in-later-order-1, action: fire-in-later-order, may: false, clause: cc-stay-activated}
+- {id: count-largest-hindrance-1, action: count-largest-hindrance, may: true, clause: cc-largest-hindrance}
+- {id: count-smaller-hindrance-1, action: count-smaller-hindrance, may: false, clause: cc-largest-hindrance}
+- {id: discard-played-card-1, action: discard-played-card, may: true, clause: cc-played-card-discarded}
+- {id: choose-card-use-1, action: choose-card-use, may: true, clause: cc-order-or-action}
+- {id: use-discarded-card-1, action: use-discarded-card, may: false, clause: cc-played-card-discarded}
+- {id: use-redrawn-card-1, action: use-redrawn-card, may: true, clause: cc-played-card-discarded}
+- {id: check-by-random-hex-1, action: check-by-random-hex, may: true, clause: cc-broken-weapon}
+- {id: remove-once-broken-1, action: remove-once-broken, may: false, clause: cc-broken-twice}
+- {id: flip-broken-unit-1, action: flip-broken-unit, may: true, clause: cc-broken-unit}
+- {id: draw-past-hand-size-1, action: draw-past-hand-size, may: false, clause: cc-refill-hand}

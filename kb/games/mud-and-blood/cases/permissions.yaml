@@ -87,3 +87,8 @@
   check: mb-permission
   given: {action: place-dummy, fails: [could-hide]}
   expect: {verdict: forbidden, cites: [mb-dummy-blinds]}
+
+- name: Without Initiative a Leader cannot improve a spotting test
+  check: mb-permission
+  given: {action: leader-improves-spotting, fails: [has-initiative]}
+  expect: {verdict: forbidden}

@@ -231,6 +231,7 @@ rows:
     ru: улучшить тест на обнаружение за Инициативу
     de: einen Aufklärungstest mit Initiative verbessern
     fr: améliorer un test de repérage avec de l’Initiative
+  assumes: [has-initiative]
 - id: blind-ignores-terrain
   name:
     en: moving a Blind without terrain penalties
@@ -292,3 +293,57 @@ rows:
     ru: пройти всю дистанцию несмотря на ОШ
     de: trotz Schock die volle Strecke ziehen
     fr: parcourir tout le jet malgré le Choc
+- id: act-before-runner-arrives
+  name:
+    en: activating a Group by Runner before he reaches it
+    ru: активировать Группу через Вестового до того, как он до неё дойдёт
+    de: eine Gruppe per Melder aktivieren, bevor er sie erreicht
+    fr: activer un Groupe par Estafette avant qu’elle ne l’atteigne
+- id: act-when-runner-arrives
+  name:
+    en: activating a Group as soon as the Runner reaches it
+    ru: активировать Группу, как только Вестовой до неё дойдёт
+    de: eine Gruppe aktivieren, sobald der Melder sie erreicht
+    fr: activer un Groupe dès que l’Estafette l’atteint
+- id: runner-on-leader-card
+  name:
+    en: a Runner acting on his own Leader’s card
+    ru: Вестовому действовать на карту своего Лидера
+    de: ein Melder handelt auf die Karte seines Anführers
+    fr: une Estafette qui agit sur la carte de son Chef
+- id: runner-on-other-leader-card
+  name:
+    en: a Runner acting on another Leader’s card
+    ru: Вестовому действовать на карту чужого Лидера
+    de: ein Melder handelt auf die Karte eines anderen Anführers
+    fr: une Estafette qui agit sur la carte d’un autre Chef
+- id: sentry-on-own-card
+  name:
+    en: a Sentry at his post moving apart from his Group on the Sentries or End of Turn card
+    ru: Часовому на посту двигаться отдельно от Группы на карту Часовых или Конца хода
+    de: ein Wachposten bewegt sich auf die Wachposten- oder Zugende-Karte getrennt von seiner Gruppe
+    fr: une Sentinelle à son poste qui bouge sans son Groupe sur la carte Sentinelles ou Fin de tour
+- id: signal-all-in-range
+  name:
+    en: one signal ordering every unit in its range
+    ru: одним сигналом отдать приказ всем подразделениям в радиусе действия
+    de: mit einem Signal allen Einheiten in Reichweite befehlen
+    fr: commander d’un seul signal toutes les unités à portée
+- id: signal-only-some
+  name:
+    en: leaving units in range out of a signal’s order
+    ru: исключить из приказа по сигналу часть подразделений в радиусе действия
+    de: Einheiten in Reichweite vom Befehl eines Signals ausnehmen
+    fr: soustraire à un signal des unités qui sont à portée
+- id: activate-at-end-of-turn
+  name:
+    en: activating on the End of Turn card a Group that has not been activated
+    ru: активировать на карту Конец хода ещё не активированную Группу
+    de: auf die Zugende-Karte eine noch nicht aktivierte Gruppe aktivieren
+    fr: activer sur la carte Fin de tour un Groupe pas encore activé
+- id: blind-moves-hidden
+  name:
+    en: moving a Blind without revealing it
+    ru: двигать скрытые силы, не раскрывая их
+    de: einen Blind bewegen, ohne ihn aufzudecken
+    fr: déplacer un Blind sans le révéler

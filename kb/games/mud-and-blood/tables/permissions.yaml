@@ -64,7 +64,8 @@ rows:
 - {id: formation-gallops-1, action: formation-gallops, may: true, clause: mb-cavalry-formation}
 - {id: cross-low-with-one-die-1, action: cross-low-with-one-die, may: true, clause: mb-obstacles}
 - {id: leave-out-disagreement-1, action: leave-out-disagreement, may: true, clause: mb-disagreement}
-- {id: leader-improves-spotting-1, action: leader-improves-spotting, may: true, clause: mb-spotting-test}
+- {id: leader-improves-spotting-1, action: leader-improves-spotting, may: true, when: [has-initiative], clause: mb-spotting-test}
+- {id: leader-improves-spotting-2, action: leader-improves-spotting, may: false, clause: mb-spotting-test}
 - {id: blind-ignores-terrain-1, action: blind-ignores-terrain, may: false, clause: mb-blind-terrain}
 - {id: roll-dice-separately-1, action: roll-dice-separately, may: true, clause: mb-mixed-terrain, gap: mb-gap-mixed-terrain}
 - {id: sentry-on-leader-card-1, action: sentry-on-leader-card, may: false, clause: mb-sentry}
@@ -78,3 +79,12 @@ rows:
 - {id: blind-uses-three-dice-1, action: blind-uses-three-dice, may: true, clause: mb-blind-dice}
 - {id: leader-moves-with-group-1, action: leader-moves-with-group, may: true, clause: mb-leader-with-group}
 - {id: ignore-shock-1, action: ignore-shock, may: false, clause: mb-shock-slows}
+- {id: act-before-runner-arrives-1, action: act-before-runner-arrives, may: false, clause: mb-initiative-runner}
+- {id: act-when-runner-arrives-1, action: act-when-runner-arrives, may: true, clause: mb-initiative-runner}
+- {id: runner-on-leader-card-1, action: runner-on-leader-card, may: true, clause: mb-runner-moves}
+- {id: runner-on-other-leader-card-1, action: runner-on-other-leader-card, may: false, clause: mb-runner-moves}
+- {id: sentry-on-own-card-1, action: sentry-on-own-card, may: true, clause: mb-sentry}
+- {id: signal-all-in-range-1, action: signal-all-in-range, may: true, clause: mb-signal-range}
+- {id: signal-only-some-1, action: signal-only-some, may: false, clause: mb-signal-range}
+- {id: activate-at-end-of-turn-1, action: activate-at-end-of-turn, may: true, clause: mb-activation}
+- {id: blind-moves-hidden-1, action: blind-moves-hidden, may: true, clause: mb-blind-dice}

@@ -68,3 +68,15 @@
   check: to-plunging-fire
   given: {has_option: false}
   expect: {verdict: forbidden, cites: [to-earning-options]}
+- name: A 4 saves behind barricades
+  check: to-cover-roll
+  given: {cover: barricades, roll: 4}
+  expect: {verdict: allowed, cites: [to-barricades]}
+- name: Behind tank traps it does not
+  check: to-cover-roll
+  given: {cover: tank-traps, roll: 4}
+  expect: {verdict: forbidden, cites: [to-tank-traps]}
+- name: No roll saves against snipers
+  check: to-cover-roll
+  given: {cover: barricades, snipers: true, roll: 6}
+  expect: {verdict: forbidden, cites: [to-snipers]}

@@ -260,3 +260,41 @@
   - use: save
   - set: {needed: 7 if needed == none else needed, throws: 1}
     use: tries
+
+- id: to-cover-roll
+  title:
+    en: Whether a cover save succeeds
+    ru: Удался ли спасбросок за укрытие
+    de: Ob ein Deckungswurf gelingt
+    fr: Réussite d'une sauvegarde de couvert
+  clause: [to-fortified-building, to-plunging-fire, to-plunging-fire-vehicles, to-snipers, to-barricades, to-tank-traps,
+    to-razor-wire]
+  facts:
+    roll: {label: {en: D6 rolled, ru: Выпало на Д6, de: Gewürfelter W6, fr: Résultat du D6}, whole: [1, 6]}
+    distance: *distance
+    levels_lower: *levels-lower
+    cover: *cover
+    base_save: *base-save
+    fortified: *fortified
+    plunging_fire: *plunging-fire
+    snipers: *snipers
+  rules:
+  - use: save
+  - if: needed == none
+    headline: *no-cover-save
+    forbid: previous
+  - if: roll < needed
+    quote: []
+    headline: {en: Not saved, ru: Провал, de: Misslungen, fr: Ratée}
+    forbid:
+      en: The save needs {needed}+, so a {roll} fails.
+      ru: Для спасброска нужно {needed}+, поэтому {roll} — провал.
+      de: Der Deckungswurf braucht {needed}+, eine {roll} reicht also nicht.
+      fr: La sauvegarde demande {needed}+, donc un {roll} échoue.
+  - quote: []
+    headline: {en: Saved, ru: Успех, de: Gelungen, fr: Réussie}
+    allow:
+      en: The save needs {needed}+, so a {roll} succeeds.
+      ru: Для спасброска нужно {needed}+, поэтому {roll} — успех.
+      de: Der Deckungswurf braucht {needed}+, eine {roll} reicht also.
+      fr: La sauvegarde demande {needed}+, donc un {roll} réussit.

@@ -143,3 +143,45 @@ rows:
     ru: объявить укреплёнными несколько зданий
     de: mehr als ein Gebäude für befestigt erklären
     fr: déclarer fortifiés plusieurs bâtiments
+- id: keep-option-meanwhile
+  name:
+    en: keeping the option until the next one is earned
+    ru: сохранять опцию, пока не заработана следующая
+    de: die Option behalten, bis die nächste verdient ist
+    fr: garder son option jusqu’à ce que la suivante soit gagnée
+- id: fortify-other-terrain
+  name:
+    en: declaring terrain that is no building fortified
+    ru: объявить укреплённой местность, которая не является зданием
+    de: Gelände, das kein Gebäude ist, als befestigt erklären
+    fr: déclarer fortifié un terrain qui n’est pas un bâtiment
+- id: cross-barricades-unhindered
+  name:
+    en: crossing barricades as if they were open ground
+    ru: пересечь баррикады как открытую местность
+    de: Barrikaden wie offenes Gelände überqueren
+    fr: franchir des barricades comme un terrain dégagé
+- id: shell-destroys-intact-ruin
+  name:
+    en: destroying with one shell a ruin that is not yet dangerous terrain
+    ru: разрушить одним снарядом руины, которые ещё не стали опасной местностью
+    de: mit einer Granate eine Ruine zerstören, die noch kein gefährliches Gelände ist
+    fr: détruire d’un seul obus une ruine qui n’est pas encore un terrain dangereux
+- id: wreck-intact-ruin-at-once
+  name:
+    en: destroying with one wrecking roll a ruin that is not yet dangerous terrain
+    ru: разрушить одним броском на снос руины, которые ещё не стали опасной местностью
+    de: mit einem Abrisswurf eine Ruine zerstören, die noch kein gefährliches Gelände ist
+    fr: détruire d’un seul jet de démolition une ruine qui n’est pas encore un terrain dangereux
+- id: fortified-bonus-outside
+  name:
+    en: taking a fortified building’s benefits from outside it
+    ru: получать преимущества укреплённого здания, находясь вне его
+    de: die Vorteile eines befestigten Gebäudes von außerhalb nutzen
+    fr: profiter d’un bâtiment fortifié sans être dedans
+- id: roll-for-missed-terrain
+  name:
+    en: rolling for a ruin when the template’s hole lands outside it
+    ru: бросать за руины, если отверстие шаблона легло вне их
+    de: für eine Ruine würfeln, wenn das Loch der Schablone daneben landet
+    fr: lancer le dé pour une ruine quand le trou du gabarit tombe à côté

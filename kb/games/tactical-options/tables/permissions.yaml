@@ -39,3 +39,10 @@ rows:
 - {id: plant-charge-1, action: plant-charge, may: false, unless: [has-option], clause: to-earning-options}
 - {id: plant-charge-2, action: plant-charge, may: true, clause: to-demolition-planting}
 - {id: fortify-several-1, action: fortify-several, may: false, clause: to-fortified-building}
+- {id: keep-option-meanwhile-1, action: keep-option-meanwhile, may: true, clause: to-replacing-options}
+- {id: fortify-other-terrain-1, action: fortify-other-terrain, may: false, clause: to-fortified-building}
+- {id: cross-barricades-unhindered-1, action: cross-barricades-unhindered, may: false, clause: to-barricades}
+- {id: shell-destroys-intact-ruin-1, action: shell-destroys-intact-ruin, may: false, clause: to-high-explosive}
+- {id: wreck-intact-ruin-at-once-1, action: wreck-intact-ruin-at-once, may: false, clause: to-wrecking-ruins}
+- {id: fortified-bonus-outside-1, action: fortified-bonus-outside, may: false, clause: to-fortified-building}
+- {id: roll-for-missed-terrain-1, action: roll-for-missed-terrain, may: false, clause: to-high-explosive}

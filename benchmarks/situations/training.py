@@ -1,0 +1,119 @@
+"""Fits the network on benchmarks/situations/questions, and writes it to kb/language/situations.npz.
+
+python -m benchmarks.situations.training [--epochs N] [--networks N]
+
+Run `python -m benchmarks.situations.calibration` after it.
+"""
+
+import argparse
+import json
+import tempfile
+import time
+from collections.abc import Sequence
+from itertools import accumulate
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from benchmarks.situations.batches import Batches
+from benchmarks.situations.labelled import Labelled, read_chatter, read_labelled
+from benchmarks.situations.layout import Layout
+from benchmarks.situations.network import WORD, Twin
+from engine.situations.trained.network import NETWORK_FILE
+from engine.workspace import Workspace
+
+RATE, DECAY = 8e-3, 0.1
+TABLE_RATE, TABLE_DECAY = 1.5e-2, 0.02
+WARMING = 0.02
+
+
+def word_meanings(words: Sequence[str]) -> np.ndarray:
+    with tempfile.TemporaryDirectory() as home:
+        return Workspace(Path(home)).models.embedder.embed(words, "query")
+
+
+def start_from_meanings(twin: Twin, layout: Layout, batches: Batches) -> None:
+    """Words begin where the embedder has them, so a rare one stands beside its synonyms and translations."""
+    tokens = [token for token in layout.words if token.text.isalpha()]
+    meanings = torch.tensor(word_meanings([token.text for token in tokens]))
+    wanted, spread, _ = torch.pca_lowrank(meanings, WORD, niter=4)
+    wanted = torch.nn.functional.normalize(wanted * spread.sqrt()) * WORD**0.5 * 0.4
+    rows = [batches.rows_of(token) for token in tokens]
+    features = torch.tensor([row for each in rows for row in each])
+    offsets = torch.tensor(list(accumulate(map(len, rows[:-1]), initial=0)))
+    weights = torch.tensor([layout.words[token] for token in tokens]).log1p()[:, None]
+    untouched = torch.ones(len(twin.table), dtype=torch.bool).index_fill(0, features, False)
+    with torch.no_grad():
+        twin.table[untouched] *= 4
+    optimiser = torch.optim.Adam([twin.table], 0.03)
+    for _ in range(60):
+        optimiser.zero_grad()
+        ((twin.vectors(features, offsets) - wanted) ** 2 * weights).sum().backward()
+        optimiser.step()
+
+
+def orthogonal(update: torch.Tensor) -> torch.Tensor:
+    """Muon's step, which halves the training time. That of torch needs bfloat16, which few processors have."""
+    wide = update.T if len(update) > update.shape[1] else update
+    wide = wide / (wide.norm() + 1e-7)
+    for _ in range(4):
+        square = wide @ wide.T
+        wide = 3.4445 * wide + (2.0315 * square @ square - 4.775 * square) @ wide
+    return (wide.T if len(update) > update.shape[1] else wide) * 0.2 * max(update.shape) ** 0.5
+
+
+def fit(twin: Twin, batches: Batches, labelled: Sequence[Labelled], epochs: int) -> None:
+    momenta = {one: torch.zeros_like(one) for one in twin.parameters() if one.ndim == 2 and one is not twin.table}
+    biases = [one for one in twin.parameters() if one.ndim == 1]
+    optimiser = torch.optim.AdamW([twin.table, *biases], betas=(0.9, 0.98), weight_decay=TABLE_DECAY, fused=True)
+    torch.set_flush_denormal(True)
+    seen = 0
+    for epoch in range(epochs):
+        total = 0.0
+        for batch in batches.of(labelled):
+            seen += len(batch.words)
+            done = seen / (epochs * len(labelled))
+            pace = min(done / WARMING, 1 - done)
+            loss = twin(batch) @ batch.weights
+            twin.zero_grad()
+            (loss / batch.words.numel() ** 0.5 / len(batch.words) ** 0.5).backward()
+            torch.nn.utils.clip_grad_norm_([*momenta, *biases], 1)
+            optimiser.param_groups[0]["lr"] = TABLE_RATE * pace
+            optimiser.step()
+            for weights, momentum in momenta.items():
+                step = orthogonal(weights.grad.lerp(momentum.lerp_(weights.grad, 0.1), 0.9))
+                weights.data -= RATE * pace * (step + DECAY * weights.data)
+            total += loss.item()
+        print(f"epoch {epoch + 1}: loss {total / len(labelled):.3f} after {time.process_time():.0f} s", flush=True)
+
+
+def save(path: Path, layout: Layout, twins: Sequence[Twin]) -> None:
+    """In eight bits, with a scale for each row."""
+    described = json.dumps({"features": layout.features, "slots": layout.slots}, ensure_ascii=False)
+    arrays = {"layout": np.frombuffer(described.encode(), np.uint8)}
+    for name in twins[0].weights():
+        stacked = np.stack([twin.weights()[name] for twin in twins])
+        scale = (np.abs(stacked).max(axis=-1, keepdims=True) / (15 if name == "table" else 127)).astype(np.float16)
+        arrays |= {name: np.round(stacked / scale).astype(np.int8), f"{name}*": scale}
+    np.savez_compressed(path, **arrays)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--epochs", type=int, default=12)
+    parser.add_argument("--networks", type=int, default=2)
+    options = parser.parse_args()
+    labelled = read_labelled()
+    layout, twins = Layout(labelled), []
+    for seed in range(options.networks):
+        torch.manual_seed(seed)
+        twins.append(Twin(layout))
+        batches = Batches(layout, read_chatter(), seed)
+        start_from_meanings(twins[-1], layout, batches)
+        fit(twins[-1], batches, labelled, options.epochs)
+    save(NETWORK_FILE, layout, twins)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,87 @@
+"""A question as words and marks, each with the number that it may stand for."""
+
+import re
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from corpus.languages import LANGUAGES
+from corpus.text import fold
+from engine.checks.typed_in import CENTIMETRES_PER_INCH
+from kb.vocabulary import load_grammar, split_phrases
+
+_TOKEN = re.compile(r"\d{1,2}[ ,.]\d{3}\b|\d{0,9}\.\d{1,9}|\d{1,9}|[^\W\d_]+|[,.;:?!()+\-\"%°/=<>]")
+_THOUSANDS = re.compile(r"(\d+)[ ,.](\d{3})")
+_CENTIMETRES = re.compile(r"cm|см|[cz]entimet\w*|сантим\w*")
+_MARKS = str.maketrans({"½": ".5", "″": '"', "”": '"', "−": "-", "–": "-", "—": "-"})
+_JOINING = ("-", "and", "et", "und")
+_ONE_OR_ARTICLE = ("un", "une", "ein", "eine", "einen", "einem", "einer")
+_PIECE_LENGTHS = (4, 6)
+
+
+class Token(NamedTuple):
+    text: str
+    value: float | None = None
+
+
+def tokens_of(question: str) -> list[Token]:
+    text = re.sub(r"(?<=[^\W\d])\.(?=\d)", ". ", fold(question.translate(_MARKS)))
+    found = list(_TOKEN.finditer(text))
+    tokens = [Token(one[0], _value(one[0])) for one in found]
+    for at in range(1, len(tokens)):
+        near = text[found[at - 1].start() : found[min(at + 1, len(found) - 1)].end()]
+        if tokens[at].text == "," and re.fullmatch(r"\d+,\d\d?", near):  # "4,5" is two dice or a measure
+            tokens[at] = Token(",", float(near.replace(",", ".")))
+        elif tokens[at].text.isalpha() and tokens[at].value and tokens[at].text not in _ONE_OR_ARTICLE:
+            _join_spelled(tokens, at)
+        elif _CENTIMETRES.fullmatch(tokens[at].text):
+            for before in range(at - 1, -1, -1):
+                if (value := tokens[before].value) is None:
+                    break
+                tokens[before] = Token(tokens[before].text, round(value / float(CENTIMETRES_PER_INCH), 2))
+    return tokens
+
+
+@lru_cache(maxsize=50_000)
+def features_of(token: Token) -> tuple[str, ...]:
+    """The word and its pieces, by which an inflected, compound or misspelt word is like a known one."""
+    number = () if token.value is None else ("#", f"#{token.value:g}", f"#<{int(token.value).bit_length()}")
+    if token.text[-1].isdigit():
+        return (*number, "#digits")
+    word = f"<{token.text}>"
+    pieces = (word[at : at + length] for length in _PIECE_LENGTHS for at in range(len(word) - length + 1))
+    return tuple(dict.fromkeys((word, *number, *pieces)))
+
+
+def _value(word: str) -> float | None:
+    if word[-1].isdigit():
+        return float(_THOUSANDS.sub(r"\1\2", word) if _THOUSANDS.fullmatch(word) else word)
+    spelled = _spelled()
+    starts = (f"{word[:cut]}*" for cut in range(len(word), 3, -1))
+    return next((spelled[key] for key in (word, *starts) if key in spelled), None)
+
+
+def _join_spelled(tokens: list[Token], at: int) -> None:
+    """Each word of "two hundred and fifty" stands for the whole number."""
+    start = at - 1 - (at > 1 and tokens[at - 1].text in _JOINING)
+    first, last = tokens[start].value, tokens[at].value
+    if not (first and last and tokens[start].text.isalpha()):
+        return
+    is_and = tokens[at - 1].text in _JOINING[1:]
+    if not is_and and ((last == 100 and first < 10) or (first, last) == (4, 20)):
+        whole = first * last
+    elif (first % 100 == 0 and last < 100) or (not is_and and first % 10 == 0 and last < 10 + 10 * (first in (60, 80))):
+        whole = first + last
+    else:
+        return
+    while start > 0 and tokens[start - 1].value == first and tokens[start - 1].text.isalpha():
+        start -= 1
+    tokens[start : at + 1] = [Token(token.text, whole) for token in tokens[start : at + 1]]
+
+
+@cache
+def _spelled() -> dict[str, float]:
+    """In all four languages at once, since a short question does not always show its own."""
+    grammars = [load_grammar(lang) for lang in LANGUAGES]
+    tables = (table for grammar in grammars for table in (grammar.numbers, grammar.faces))
+    spelled = {fold(word): value for table in tables for value, words in table.items() for word in split_phrases(words)}
+    return spelled | dict.fromkeys(_ONE_OR_ARTICLE, 1)
