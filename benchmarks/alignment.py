@@ -12,6 +12,7 @@ import numpy as np
 
 from engine.workspace import Workspace
 from indexer.alignment import align
+from indexer.models import Embedding
 from tests.alignment.texts import Parallel, rulebooks, strict_f1, textberg, with_sections_swapped
 from tests.shared import SHARED
 
@@ -39,12 +40,12 @@ class InventedBook:
         chance = np.random.default_rng(0)
         spellings = ["".join(word) for word in chance.choice(list("abcdefghiklmnoprstu"), (2 * VOCABULARY, 7))]
         meanings = chance.standard_normal((VOCABULARY, 384), np.float32)
-        self.text, self._vectors = Parallel(), {}
+        self.text, self._meanings, self._written = Parallel(), meanings, {}
 
         def sentence(words, language):
             written = " ".join(spellings[2 * word + language] for word in words).capitalize() + "."
             vector = meanings[np.unique(words)].sum(0) + 2 * chance.standard_normal(384, np.float32)
-            self._vectors[written] = vector / np.linalg.norm(vector)
+            self._written[written] = vector / np.linalg.norm(vector), np.r_[0, words, words[::3], 0]
             return written
 
         for _ in range(size):
@@ -52,8 +53,11 @@ class InventedBook:
             parts = np.array_split(words, 2 if chance.random() < 0.1 else 1)
             self.text.add([sentence(words, 0)], [sentence(part, 1) for part in parts])
 
-    def embed(self, texts, doing=None):
-        return np.array([self._vectors[text] for text in texts])
+    def embed_tokens(self, texts, doing=None):
+        """Four tokens to three words, between the model's two marks."""
+        for text in set(texts):
+            vector, tokens = self._written[text]
+            yield text, Embedding(vector, self._meanings[tokens])
 
 
 def speed():

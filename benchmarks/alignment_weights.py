@@ -2,11 +2,13 @@
 
     python -m benchmarks.alignment_weights
 
-A conditional random field over beads, fitted to Text+Berg's development article (aligned by Sennrich and Volk) and to
-rulebooks made up from the built-in editions. Each quarter of the article is then aligned by weights fitted without it.
-The fit sees no meanings from the wargame vocabulary, so that the weights also suit texts and languages beyond it.
+A conditional random field over beads, fitted to Text+Berg's development article (aligned by Sennrich and Volk), to four
+model-written stories and to rulebooks made up from the built-in editions. Each quarter of the article is then aligned
+by weights fitted without it. The fit sees no meanings from the wargame vocabulary, so that the weights also suit texts
+and languages beyond it.
 """
 
+from copy import copy
 from itertools import pairwise
 
 import numpy as np
@@ -16,21 +18,22 @@ from engine.workspace import Workspace
 from indexer.alignment.beads import Bead, candidates
 from indexer.alignment.evidence import SHAPES, WEIGHTS
 from indexer.alignment.moves import uncrossed
-from indexer.alignment.sides import describe
-from tests.alignment.texts import rulebooks, strict_f1, textberg
+from indexer.alignment.sides import Reading, describe
+from tests.alignment.texts import rulebooks, stories, strict_f1, textberg
 
 NAMES = [name for name in WEIGHTS if name != "seam"]
-SHRINKAGE = 0.05
+SHRINKAGE = 0.1
 MADE_UP_SHARE = 0.3  # made-up books are tidier than real translations, so they count for less
-WRONG = -25.0
+WRONG = -6.0  # no more, as the hand alignment has slips of its own
 
 
 class Example:
     """A text's lattice with the signs of every step. The last weight is that of opening a gap."""
 
     def __init__(self, text, embedder, meanings=((), ())):
+        readings = {s: Reading.of(found) for s, found in embedder.embed_tokens(text.source + text.target)}
         described = zip((text.source, text.target), meanings, strict=True)
-        sides, vocabularies = zip(*(describe(s, embedder.embed(s), named) for s, named in described), strict=True)
+        sides, vocabularies = zip(*(describe(s, readings, named) for s, named in described), strict=True)
         self.sides = sides
         self.lattice, evidence = candidates(*sides, vocabularies)
         self.signs = np.zeros((*self.lattice.rows.shape, len(SHAPES), len(NAMES)))
@@ -39,6 +42,12 @@ class Example:
                 for index, name in enumerate(NAMES):
                     self.signs[tile.diagonals, :, shape, index] = signs.get(name, 0)
         self.handicap = np.where(self._right_steps(text.beads), 0, WRONG)
+
+    def without_ties(self):
+        """As the library aligns passages, of which it passes no tokens."""
+        bare = copy(self)
+        bare.signs = self.signs * [name != "ties_cut" for name in NAMES]
+        return bare
 
     def _right_steps(self, beads):
         rows, columns = self.lattice.rows, self.lattice.columns
@@ -104,6 +113,7 @@ def main():
     embedder = Workspace().models.embedder
     quarters = textberg(parts=4)
     article, books = ([Example(text, embedder) for text in texts] for texts in (quarters, rulebooks(seed=0)))
+    books += [*(book.without_ties() for book in books), *(Example(text, embedder) for text in stories())]
     for name, weight in zip([*NAMES, "GAP_OPENING"], fit(article, books), strict=True):
         print(f'"{name}": {weight:.2f},')
     without = [fit([other for other in article if other is not part], books) for part in article]

@@ -1,7 +1,7 @@
 """Links between a game's documents: an erratum to its rule, a passage to its translation. They are worked out from
 the vectors in the index, so nothing is embedded again."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal
 
 import numpy as np
@@ -9,7 +9,7 @@ import numpy as np
 from corpus.library import Change, Link, Snapshot, StoredDocument, StoredPassage
 from corpus.messages import Message
 from engine.library.errata import amended_numbers
-from indexer.models import Embedder, Vectors, unit_length
+from indexer.models import Embedder, Embedding, Vectors, unit_length
 from indexer.passages.search import Query, Scope
 from indexer.passages.store import Segments
 
@@ -77,15 +77,17 @@ def _translation_links(
 
 
 class _Embedded(Embedder):
-    """Gives the vectors that the index already holds."""
+    """Gives the vectors that the index already holds, and no tokens."""
 
     def __init__(self, vectors: dict[str, Vectors]) -> None:
         self._vectors = vectors
 
-    def embed(
-        self, texts: Sequence[str], role: Literal["query", "passage"] = "passage", doing: Message | None = None
-    ) -> Vectors:
-        return np.array([self._vectors[text] for text in texts])
+    def embed_tokens(
+        self, texts: Iterable[str], role: Literal["query", "passage"] = "passage", doing: Message | None = None
+    ) -> Iterator[tuple[str, Embedding]]:
+        for text in texts:
+            vector = self._vectors[text]
+            yield text, Embedding(vector, np.empty((0, len(vector)), np.float32))
 
 
 def _texts(passages: Sequence[StoredPassage]) -> list[str]:

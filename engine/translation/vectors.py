@@ -1,6 +1,6 @@
 """Embeddings for comparisons: each text is embedded once, however often it is asked for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 from typing import Literal
 
@@ -9,7 +9,7 @@ import numpy as np
 from corpus.messages import Message
 from corpus.small_words import small_words
 from indexer.alignment.lattice import Floats
-from indexer.models import Embedder, Vectors, unit_length
+from indexer.models import Embedder, Embedding, Vectors, unit_length
 
 _BACKGROUND_WORDS = 60
 _REMEMBERED_SENTENCES = 1000
@@ -35,6 +35,14 @@ class RememberingEmbedder(Embedder):
         if new := [text for text in dict.fromkeys(texts) if text not in self._known]:
             self._known.update(zip(new, self._embedder.embed(new, role, doing), strict=True))
         return np.stack([self._known[text] for text in texts])
+
+    def embed_tokens(
+        self, texts: Iterable[str], role: Literal["query", "passage"] = "passage", doing: Message | None = None
+    ) -> Iterator[tuple[str, Embedding]]:
+        for text, embedding in self._embedder.embed_tokens(texts, role, doing):
+            if role == "passage":
+                self._known[text] = embedding.vector
+            yield text, embedding
 
     def closeness(self, one: str, other: str) -> float:
         left, right = self.embed([" ".join(text.split()) for text in (one, other)])

@@ -11,6 +11,7 @@ from indexer.alignment.lattice import Lattice
 from indexer.alignment.lexicon import learn_lexicon
 from indexer.alignment.rough import pairs_on, rough_path
 from indexer.alignment.sides import Side
+from indexer.alignment.ties import Ties
 
 _RADIUS = 5
 
@@ -30,7 +31,7 @@ def candidates(source: Side, target: Side, vocabularies: Sequence[list[str]]) ->
     path = rough_path(source.vectors, target.vectors)
     pairs = pairs_on(path)
     lexicon = learn_lexicon(source, target, vocabularies, pairs)
-    return Lattice(path, _RADIUS, SHAPES), Evidence(source, target, lexicon, pairs)
+    return Lattice(path, _RADIUS, SHAPES), Evidence(source, target, lexicon, Ties(source, target, path), pairs)
 
 
 def beads_in_order(source: Side, target: Side, vocabularies: Sequence[list[str]]) -> list[Bead]:

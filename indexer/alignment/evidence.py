@@ -8,32 +8,32 @@ from scipy import sparse
 
 from indexer.alignment.lattice import GAPS, Floats, Integers, Shape, Tile
 from indexer.alignment.sides import BARE, COLON, Side
+from indexer.alignment.ties import Ties
 
 SIZES = range(1, 6)
 SHAPES: tuple[Shape, ...] = (*GAPS, *((a, b) for a in SIZES for b in SIZES if a + b <= 7))
 
 # Log odds, fitted by `python -m benchmarks.alignment_weights`.
 WEIGHTS = {
-    "gap": -1.50,
-    "gap_length": -1.60,
-    "gap_aside": 1.46,
-    "merged": -1.38,
-    "extra_sentences": -0.17,
-    "cosine": 2.90,
-    "cosine_by_extra": 0.59,
-    "cosine_by_length": 3.69,
-    "word_odds": 0.29,
-    "rare_words": 1.06,
-    "members_belong": 0.51,
-    "length_misfit": -2.21,
-    "same_ending": 0.70,
-    "same_start": 1.38,
-    "joined_at_pause": 0.87,
-    "joined_at_bare_end": -1.72,
-    "joined_in_brackets": 3.34,
+    "gap": -1.85,
+    "gap_length": -1.27,
+    "gap_aside": 1.19,
+    "merged": -1.01,
+    "extra_sentences": -0.39,
+    "cosine": 1.49,
+    "cosine_by_length": 2.54,
+    "word_odds": 0.48,
+    "members_belong": 0.18,
+    "ties_cut": -1.76,
+    "length_misfit": -1.92,
+    "same_ending": 0.83,
+    "same_start": 0.67,
+    "joined_at_pause": 0.77,
+    "joined_at_bare_end": -1.55,
+    "joined_in_brackets": 3.17,
     "seam": -1000.0,
 }
-GAP_OPENING = -2.21
+GAP_OPENING = -1.79
 _LEAST_MISFIT = 0.2  # two printings have none in most sentences, and must still be let differ
 
 Signs = dict[str, Floats | float]
@@ -42,8 +42,8 @@ Signs = dict[str, Floats | float]
 class Evidence:
     """`pairs` are sentences likely to match: they tell how closely this translator keeps length and punctuation."""
 
-    def __init__(self, source: Side, target: Side, lexicon: sparse.csr_array, pairs: Integers) -> None:
-        self._source, self._target = source, target
+    def __init__(self, source: Side, target: Side, lexicon: sparse.csr_array, ties: Ties, pairs: Integers) -> None:
+        self._source, self._target, self._ties = source, target, ties
         self._forward, self._backward = _Renderings(lexicon, target), _Renderings(lexicon.T.tocsr(), source)
         left, right = source[pairs[:, 0]], target[pairs[:, 1]]
         # The made-up observations stand in where a short text has few of its own.
@@ -61,23 +61,25 @@ class Evidence:
         for runs, ends in ((left, rows), (right, columns)):
             yield {"gap": 1, "gap_length": np.log1p(runs.length[1][ends]) - 4, "gap_aside": runs.aside[ends]}
         dots = np.pad(left.vectors @ right.vectors.T, (1, 0))
-        forward, backward = self._forward.within(source, target), self._backward.within(target, source)
+        run_dots = {n: _sums(dots, n).T for n in SIZES}
+        cut_at_start, cut_at_end = self._ties.cut(tile)
+        forward, backward = self._forward.odds(source, target), self._backward.odds(target, source)
         for a, b in SHAPES[len(GAPS) :]:
-            cosine = _sums(_sums(dots, a).T, b)[columns, rows] / (left.norm[a][rows] * right.norm[b][columns])
+            cosine = _sums(run_dots[a], b)[columns, rows] / (left.norm[a][rows] * right.norm[b][columns])
             lengths = left.length[a][rows], right.length[b][columns]
-            odds, rare, belonging = (
-                _sums(ours, a)[rows, columns] + _sums(theirs, b)[columns, rows]
-                for ours, theirs in zip(forward.signs(b, a > 1), backward.signs(a, b > 1), strict=True)
+            start = np.maximum(rows - a, 0), np.maximum(columns - b, 0)
+            odds, belonging = (
+                (_sums(ours, a)[rows, columns], _sums(theirs, b)[columns, rows])
+                for ours, theirs in zip(forward[b], backward[a], strict=True)
             )
             yield {
                 "merged": a + b > 2,
                 "extra_sentences": a + b - 2,
                 "cosine": cosine,
-                "cosine_by_extra": cosine * (a + b - 2),
                 "cosine_by_length": cosine * np.sqrt(lengths[0] + lengths[1]) / 10,
-                "word_odds": odds,
-                "rare_words": rare,
-                "members_belong": belonging,
+                "word_odds": odds[0] + odds[1],
+                "members_belong": belonging[0] * (a > 1) + belonging[1] * (b > 1),
+                "ties_cut": (cut_at_start[start] + cut_at_end[rows, columns]) / 2,
                 "length_misfit": np.log1p((self._misfit(*lengths) / self._usual_misfit / 2) ** 2),
                 "same_ending": (left.ending[rows] == right.ending[columns]) * self._ending_surprise,
                 "same_start": left.continues[a][rows] == right.continues[b][columns],
@@ -111,19 +113,6 @@ class _Runs:
         self.seams = _joins(np.diff(side.places, append=-1) != 1)
 
 
-class _Matches:
-    """How the words of each sentence (rows) fare in the runs of the other text (columns), by the runs' size."""
-
-    def __init__(self) -> None:
-        self.odds: dict[int, Floats] = {}
-        self.rare: dict[int, Floats] = {}
-
-    def signs(self, size: int, one_of_several: bool) -> tuple[Floats, Floats, Floats]:
-        # Words are far from independent, so a long sentence's odds are damped.
-        odds = self.odds[size] / 2
-        return np.arcsinh(odds), self.rare[size] / 10, np.tanh(odds) * one_of_several
-
-
 class _Renderings:
     """The lexicon from one text's words into the other's, weighed by how rare each word's renderings are."""
 
@@ -132,22 +121,22 @@ class _Renderings:
         occurrences = lexicon @ counts
         self._lexicon = lexicon
         self._odds_of_a_hit = ((counts.sum() + 200) / (occurrences + 3)).astype(np.float32)
-        self._rarity = np.maximum(np.log(len(other) / (occurrences + 1)) - 1, 0).astype(np.float32)
         self._trust = np.maximum(lexicon.max(1).toarray().ravel(), 0.3) / 2
 
-    def within(self, side: Side, other: Side) -> _Matches:
+    def odds(self, side: Side, other: Side) -> dict[int, tuple[Floats, Floats]]:
+        """How the words of each sentence (rows) fare in the runs of the other text (columns), by the runs' size."""
         words = np.unique(side.words.indices)
         counts = side.words[:, words]
         hits = _after(1, (self._lexicon[words] @ other.words.T).toarray().T)
         sizes = _after(1, other.words.sum(1))
-        matches = _Matches()
+        by_size = {}
         for n in SIZES:
-            in_run = _sums(hits, n)
             # The log odds of a mixture: a word renders one of the run's, or is as likely as anywhere (IBM model 1).
-            odds = in_run * self._odds_of_a_hit[words] / (_sums(sizes, n)[:, None] + 2)
-            matches.odds[n] = _after(1, counts @ np.log1p(self._trust[words] * (odds - 1)).T)
-            matches.rare[n] = _after(1, counts @ (np.minimum(in_run, 1) * self._rarity[words]).T)
-        return matches
+            odds = _sums(hits, n) * self._odds_of_a_hit[words] / (_sums(sizes, n)[:, None] + 2)
+            total = _after(1, counts @ np.log1p(self._trust[words] * (odds - 1)).T) / 2
+            # Words are far from independent, so a long sentence's odds are damped: a little, and to a yes or no.
+            by_size[n] = np.arcsinh(total), np.tanh(total)
+        return by_size
 
 
 def _joins(at_end: NDArray[np.number | np.bool_]) -> dict[int, Floats]:

@@ -70,6 +70,16 @@ def test_two_long_sentences_against_five_that_are_cut_elsewhere(embedder):
     assert text.aligned(embedder) == text.beads
 
 
+def test_a_clause_that_moved_into_the_next_sentence_joins_both(embedder):
+    text = amid_rules(
+        (
+            ["A tank moves 8 inches on roads and never enters a wood.", "Cavalry trots 12 inches in the open."],
+            ["Ein Panzer fährt auf Straßen 8 Zoll.", "Wald betritt er nie, und Kavallerie trabt im Freien 12 Zoll."],
+        )
+    )
+    assert text.aligned(embedder) == text.beads
+
+
 def test_neighbours_that_changed_places_are_two_pairs(embedder):
     text = amid_rules(
         (["Horses are afraid of fire."], ["Pferde haben Angst vor Feuer."]),

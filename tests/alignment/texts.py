@@ -1,8 +1,9 @@
-"""Parallel texts with their right beads: Text+Berg, and rulebooks made up from the built-in editions."""
+"""Parallel texts with their right beads: Text+Berg, four stories, and rulebooks made up from the built-in editions."""
 
 import json
 import random
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from corpus.segments import Segment, Text
 from corpus.text import sentences
@@ -75,6 +76,17 @@ def textberg(parts=1):
         )
         for first, last, (i, j), (last_i, last_j) in zip(cuts, [*cuts[1:], None], starts, starts[1:], strict=False)
     ]
+
+
+def stories():
+    """Freely translated, so that clauses often cross from one sentence into the next."""
+    texts = [Parallel()]
+    for line in Path(__file__).with_name("stories.txt").read_text("utf-8").splitlines():
+        if not line:
+            texts.append(Parallel())
+        elif not line.startswith("#"):
+            texts[-1].add(*(side.strip().split("|") if side else [] for side in line.split("=")))
+    return texts
 
 
 def rulebooks(seed, clauses_each=35):
