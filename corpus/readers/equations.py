@@ -4,11 +4,10 @@ import re
 from xml.etree.ElementTree import Element
 
 from corpus.documents import UNREAD
-from corpus.readers.scripts import FRACTION_END, in_script
+from corpus.readers.scripts import FRACTION_END, in_script, operand
 
 _TOKENS = {"t", "mi", "mn", "mo", "ms", "mtext"}
 _UNSEEN = re.compile(r"\w+Pr|del|moveFrom|annotation.*|mphantom")
-_OPERAND = re.compile(r"[-−]?[\w.,]+|\([^()]*\)")
 _FIGURES = re.compile(r"[-+−]?[0-9]+")
 _INVISIBLE_OPERATORS = dict.fromkeys(range(0x2061, 0x2065))
 
@@ -24,7 +23,7 @@ def equation(element: Element, before: str = "") -> str:
             parts.append(equation(child, "" if _is_structure(tag) and parts else before + "".join(parts)))
     match tag, parts:
         case "f" | "mfrac", [above, below]:
-            return " " * before[-1:].isdigit() + f"{_operand(above)}/{_operand(below)}{FRACTION_END}"
+            return " " * before[-1:].isdigit() + f"{operand(above)}/{operand(below)}{FRACTION_END}"
         case "sSup" | "msup", [base, power]:
             return base + _raised(power)
         case "sSub" | "msub", [base, index]:
@@ -32,9 +31,9 @@ def equation(element: Element, before: str = "") -> str:
         case "sSubSup" | "msubsup", [base, index, power]:
             return base + in_script(index, "sub", base) + _raised(power)
         case ("rad", [degree, base]) | ("mroot", [base, degree]):
-            return " " * bool(degree) + f"{_raised(degree)}√{_operand(base)}"
+            return " " * bool(degree) + f"{_raised(degree)}√{operand(base)}"
         case "msqrt", _:
-            return f"√{_operand(''.join(parts))}"
+            return f"√{operand(''.join(parts))}"
         case "d" | "mfenced", _:
             opening = _setting(element, "begChr", element.get("open", "("))
             closing = _setting(element, "endChr", element.get("close", ")"))
@@ -56,14 +55,9 @@ def _is_structure(tag: str) -> bool:
     return tag in ("f", "mfrac", "sSup", "msup", "sSub", "msub", "sSubSup", "msubsup", "rad", "mroot", "d", "mfenced")
 
 
-def _operand(text: str) -> str:
-    text = text.strip()
-    return text if _OPERAND.fullmatch(text) else f"({text})"
-
-
 def _raised(text: str) -> str:
     is_level = any(map(str.isalnum, text)) and not _FIGURES.fullmatch(text)
-    return f"^{_operand(text)}" if is_level else in_script(text, "super", "")
+    return f"^{operand(text)}" if is_level else in_script(text, "super", "")
 
 
 def _setting(element: Element, name: str, default: str) -> str:

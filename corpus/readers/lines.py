@@ -30,9 +30,13 @@ class Line:
     """False where the line is only the way that the markup is laid out."""
     bold: bool = True
     size: float = 0
+    raised: tuple[str, str] | None = None
+    """The text before its raised end, and that end as typed. A file may give one power in several runs."""
 
     def add(self, text: str, bold: bool, size: float = 0, script: Script | None = None) -> None:
-        self.text += in_script(text, script, self.text[-1:])
+        before, run = self.raised if self.raised and script == "super" else (self.text, "")
+        self.text = before + in_script(run + text, script, before)
+        self.raised = (before, run + text) if script == "super" else None
         if has_words(PICTURE.sub("", text)) and not script:
             self.bold &= bold
             self.size = min(self.size or size, size)

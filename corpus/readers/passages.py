@@ -80,9 +80,7 @@ def assemble(reading: Reading, name: str, file_format: str) -> Document:
         elif is_band:
             outline.extend(found)
         else:
-            is_figure = block.size and block.kind == "paragraph" and block.text.isdecimal()  # a label in a picture
-            heads_list = any(after.kind == "item" for after in blocks[index + 1 : index + 2])
-            passages.extend(() if is_figure and not heads_list else found)
+            passages.extend(() if _is_pictures_label(blocks, index) else found)
             if block.kind == "item" or (block.kind == "paragraph" and _introduces(blocks, index)):
                 lead_ins.append(block)
         for part in block.parts:
@@ -91,6 +89,16 @@ def assemble(reading: Reading, name: str, file_format: str) -> Document:
     passages = _with_scans(passages, reading.scans) if reading.scans else passages
     places = tuple(dict.fromkeys(unread))
     return Document(name, file_format, tuple(passages), title, tuple(outline), places, tuple(reading.notes))
+
+
+def _is_pictures_label(blocks: Sequence[Block], index: int) -> bool:
+    """A figure by itself on a page, unless it heads a list or is the value of the title or lead-in over it."""
+    block, after = blocks[index], blocks[index + 1 : index + 2]
+    if block.kind != "paragraph" or not block.parts[0].boxes or not block.text.isdecimal():
+        return False
+    is_led_to = index > 0 and (blocks[index - 1].kind == "heading" or blocks[index - 1].text.endswith((":", "=")))
+    is_value = is_led_to and not any(one.text.isdecimal() for one in after)
+    return not is_value and not any(one.kind == "item" for one in after)
 
 
 def _with_scans(passages: Sequence[Passage], scans: Sequence[Scan]) -> list[Passage]:

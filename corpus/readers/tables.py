@@ -24,6 +24,8 @@ class Row:
     bold: bool = False
     labelled: bool = False
     """Only its first cell is set as a head."""
+    is_astray: bool = False
+    """It is not known in which columns its cells stand, so it neither gives names nor gets any."""
 
 
 def table_blocks(rows: Sequence[Row]) -> list[Block]:
@@ -39,6 +41,9 @@ def table_blocks(rows: Sequence[Row]) -> list[Block]:
         is_first = not names and not has_body and not has_row_heads
         if not "".join(cells).strip(UNREAD + " "):
             blocks.append(Block("paragraph", _parts(UNREAD, row)))
+        elif row.is_astray:
+            has_body = True
+            blocks.append(Block("row", _parts(f"{_row_text([], cells)} {UNREAD}", row), band=band))
         elif index in bands:
             band = next(filter(None, cells))
             blocks.append(Block("row", _parts(band, row), band=band))

@@ -227,7 +227,7 @@ class _Parser(HTMLParser):
         elif len(self.lines) == count:
             text = self.lines[-1].text[length:].strip() if count else ""
             if text and looks.icon_of(element.tag, element.attributes, text):
-                self.lines[-1].text = self.lines[-1].text[:length]
+                self.lines[-1].text, self.lines[-1].raised = self.lines[-1].text[:length], None
             self._add_icon(element, text)
 
     def _mark_inline(self, tag: str, attributes: dict[str, str | None], opening: bool) -> None:

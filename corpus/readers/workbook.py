@@ -18,7 +18,7 @@ from corpus.readers.archives import Archive
 from corpus.readers.blocks import Reading
 from corpus.readers.cell_formats import shown_date, shown_number
 from corpus.readers.opendocument import sheet_rows
-from corpus.readers.scripts import in_script
+from corpus.readers.scripts import in_script, with_level_fractions
 from corpus.readers.sheets import Sheet, sheets_reading
 from corpus.readers.symbols import in_font
 from corpus.readers.tables import MOST_COLUMNS, Row
@@ -118,4 +118,4 @@ def _shown(cell: Any, point: str) -> str:
         if not font.strike:
             family = font.rFont if hasattr(run, "font") else font.name
             text += in_script(in_font(str(run), family), SCRIPTS.get(font.vertAlign), text)
-    return text.replace("_x000D_", "").strip()
+    return with_level_fractions(text).replace("_x000D_", "").strip()

@@ -1,28 +1,25 @@
 """Tables without upright rules. They are written cell by cell, and their gaps stand one above the other."""
 
-from bisect import bisect
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 from statistics import median
 
 from corpus.readers.blocks import ends_sentence, starts_lower
+from corpus.readers.pdf.cells import NARROWEST_GAP, Row, in_columns, is_astray, lines_of, names_nothing, spans_of
 from corpus.readers.pdf.heads import head_row, is_head, with_heads
 from corpus.readers.pdf.pieces import Line, Piece, Table, TableRow, bands, enclosing, gaps, is_marker, stretches
 from corpus.readers.pdf.tables import LONGEST_CELL, cell_text, table_row
-from corpus.readers.pdf.words import Rect, Word
+from corpus.readers.pdf.words import Rect
 from corpus.readers.tables import could_name, has_figure
 
 _MOST_CELL_LINES, _MOST_ROWS = 8, 200
 _SHORT = 30
 
-_Row = list[list[Line]]
-"""Cells, each as its lines."""
-
 
 def with_aligned_tables(pieces: Sequence[Piece], size: float) -> list[Piece]:
     rows = list(_apart_from_prose(list(_rows(_row_by_row([piece for piece in pieces if isinstance(piece, Line)])))))
     tables = [piece for piece in pieces if isinstance(piece, Table)]
-    loose: list[_Row] = []
+    loose: list[Row] = []
     start = 0
     while start < len(rows):
         end = _aligned_until(rows, start, size)
@@ -32,11 +29,11 @@ def with_aligned_tables(pieces: Sequence[Piece], size: float) -> list[Piece]:
         else:
             loose.append(rows[start])
             start += 1
-    left = {id(line) for line in with_heads(tables, _lines(*loose))}
+    left = {id(line) for line in with_heads(tables, lines_of(*loose))}
     found: list[Piece] = [*tables]
     for row in loose:
-        lines = [line for line in _lines(row) if id(line) in left]
-        if lines == _lines(row) and _are_captions(row, size):
+        lines = [line for line in lines_of(row) if id(line) in left]
+        if lines == lines_of(row) and _are_captions(row, size):
             cells = TableRow(list(map(cell_text, row)), _extent(lines), False)
             found.append(Table(cells.rect, lines[0].order, [cells], is_aside=lines[0].is_aside))
         else:
@@ -66,7 +63,7 @@ def _row_by_row(lines: Sequence[Line]) -> list[Line]:
             groups.append([stack])
     ordered = []
     for group in groups:
-        own = _lines(group)
+        own = lines_of(group)
         if len(group) > 1 and any(
             all(has_figure(line.text) and len(line.words) < 3 for line in stack[1:]) for stack in group
         ):
@@ -79,7 +76,7 @@ def _is_short(line: Line) -> bool:
     return len(line.text) < _SHORT and not ends_sentence(line.text)
 
 
-def _apart_from_prose(rows: Sequence[_Row]) -> Iterator[_Row]:
+def _apart_from_prose(rows: Sequence[Row]) -> Iterator[Row]:
     """A paragraph that ends beside a table's first row, or begins beside its last, is no cell of it."""
     for at, row in enumerate(rows):
         above, below = (rows[near] if 0 <= near < len(rows) else [] for near in (at - 1, at + 1))
@@ -97,13 +94,13 @@ def _apart_from_prose(rows: Sequence[_Row]) -> Iterator[_Row]:
             yield row
 
 
-def _is_beside(cell: Sequence[Line], row: _Row) -> bool:
-    (left, _, right, _), (start, _, end, _) = _extent(cell), _extent(_lines(row))
+def _is_beside(cell: Sequence[Line], row: Row) -> bool:
+    (left, _, right, _), (start, _, end, _) = _extent(cell), _extent(lines_of(row))
     is_heading = cell[0].size > 1.2 * row[0][0].size
     return (right < start or end < left) and (len(cell) > 1 or not _is_short(cell[0]) or is_heading)
 
 
-def _are_captions(row: _Row, size: float) -> bool:
+def _are_captions(row: Row, size: float) -> bool:
     """Phrases side by side. The words of a loosely justified line stand apart too, but one by one."""
     texts = [cell_text(cell) for cell in row] if len(row) > 1 else []
     if not texts or not all(any(map(str.isalpha, text)) and len(text) < 60 and text[-1] not in ".:," for text in texts):
@@ -115,22 +112,18 @@ def _are_captions(row: _Row, size: float) -> bool:
         return False
     are_counts = all(text[0].isdigit() and " " in text for text in texts)
     are_phrases = 2 * sum(" " in text for text in texts) > len(texts) or not any(map(starts_lower, texts))
-    is_plain = not any(line.bold or line.size > 1.05 * size for line in _lines(row))
-    stand_far_apart = is_plain and bool(gaps(_lines(row), 3 * size)) and not any(map(starts_lower, texts))
+    is_plain = not any(line.bold or line.size > 1.05 * size for line in lines_of(row))
+    stand_far_apart = is_plain and bool(gaps(lines_of(row), 3 * size)) and not any(map(starts_lower, texts))
     return are_counts or (are_phrases and (len(row) > 2 or stand_far_apart))
-
-
-def _lines(*rows: _Row) -> list[Line]:
-    return [line for row in rows for cell in row for line in cell]
 
 
 def _extent(lines: Sequence[Line]) -> Rect:
     return enclosing(line.rect for line in lines)
 
 
-def _rows(lines: Sequence[Line]) -> Iterator[_Row]:
+def _rows(lines: Sequence[Line]) -> Iterator[Row]:
     """A line beneath the one before it goes on in its cell, and a line to the right of that cell opens the next."""
-    row: _Row = []
+    row: Row = []
     for line in lines:
         left, top, right, bottom = line.rect
         last = row[-1][-1].rect if row else None
@@ -159,37 +152,37 @@ def _last_lines_before(cell: Sequence[Line], x: float) -> list[Line]:
     return list(takewhile(lambda line: line.rect[2] < x and line.bold == cell[-1].bold, reversed(cell)))[::-1]
 
 
-def _aligned_until(rows: Sequence[_Row], start: int, size: float) -> int:
+def _aligned_until(rows: Sequence[Row], start: int, size: float) -> int:
     if len(rows[start]) < 2:
         return start + 1
-    run = _lines(rows[start])
+    run = lines_of(rows[start])
     for end in range(start + 1, min(len(rows), start + _MOST_ROWS)):
-        lines = _lines(rows[end])
-        space = _extent(lines)[1] - _extent(_lines(rows[end - 1]))[3]
+        lines = lines_of(rows[end])
+        space = _extent(lines)[1] - _extent(lines_of(rows[end - 1]))[3]
         if end + 1 < len(rows) and space < 2.5 * size and _is_band(*rows[end - 1 : end + 2]):
             continue
-        kept = len(gaps([*run, *lines], 0.4 * size))
+        kept = len(gaps([*run, *lines], NARROWEST_GAP * size))
         if len(rows[end]) < 2 or not -size < space < 2.5 * size or kept < max(1, len(gaps(run, 0.9 * size)) - 1):
             return end - (len(rows[end - 1]) < 2)
         run.extend(lines)
     return min(len(rows), start + _MOST_ROWS)
 
 
-def _is_band(above: _Row, row: _Row, below: _Row) -> bool:
+def _is_band(above: Row, row: Row, below: Row) -> bool:
     """A bold line between two rows of one table, and not the title of the next."""
     line = row[0][0]
-    if len(_lines(row)) > 1 or not 1 < len(above) == len(below) or not line.bold or not _is_short(line):
+    if len(lines_of(row)) > 1 or not 1 < len(above) == len(below) or not line.bold or not _is_short(line):
         return False
     is_body = not all(cell[0].bold for cell in below) and not could_name([cell_text(cell) for cell in below])
-    is_aligned = len(gaps(_lines(above, below), 0.4 * line.size)) == len(above) - 1
-    is_above = line.baseline < _extent(_lines(below))[1]
+    is_aligned = len(gaps(lines_of(above, below), NARROWEST_GAP * line.size)) == len(above) - 1
+    is_above = line.baseline < _extent(lines_of(below))[1]
     return is_body and is_aligned and is_above and line.size < 1.1 * below[0][0].size
 
 
-def _aligned_table(rows: Sequence[_Row], size: float) -> Table | None:
+def _aligned_table(rows: Sequence[Row], size: float) -> Table | None:
     if len(rows) < 2 or all(is_marker(row[0][0].text) for row in rows):
         return None
-    lines = _lines(*(row for row in rows if len(row) > 1))
+    lines = lines_of(*(row for row in rows if len(row) > 1))
     # Icons and loose justification leave gaps too, and a few programs write two columns of prose line by line.
     has_names = all(len(cell) < 3 and len(cell[0].text) < 22 and cell[0].text[0].isupper() for cell in rows[0])
     is_prose = all(median(len(row[at][0].text) for row in rows) >= 22 for at in (0, -1))
@@ -198,26 +191,15 @@ def _aligned_table(rows: Sequence[_Row], size: float) -> Table | None:
     are_figures = all(len(row) > 2 and all(cell[0].text.isdecimal() for cell in row[1:]) for row in rows)
     if not (has_names or are_figures) and (len(rows) < 3 or ((is_prose or runs_on) and is_close_set)):
         return None
-    # Cells that stand close make one line of two, so the fullest rows show the columns best.
-    most = max(map(len, rows))
-    fullest = gaps(_lines(*(row for row in rows if len(row) == most)), 0.4 * size)
-    below_spans = lines[len(_lines(rows[0])) :] if len(rows) > 2 and len(rows[0]) < most else lines
-    borders = [(left + right) / 2 for left, right in max(gaps(below_spans, 0.4 * size), fullest, key=len)]
-    table = Table(_extent(_lines(*rows)), lines[0].order, is_aside=lines[0].is_aside)
-    in_columns = [_in_columns(_lines(row), borders if len(row) > 1 else []) for row in rows]
-    full = [cells for at, cells in enumerate(in_columns) if len(cells) > 1 and (at or len(rows[0]) == most)]
-    spans = [[word for cells in full for word in cells[at]] for at in range(len(borders) + 1)]
-    table.columns = [(min(word.left for word in span), max(word.right for word in span)) for span in spans if span]
-    for row, columns in zip(rows, in_columns, strict=True):
-        cells = [cell_text(stretches(words)) for words in columns] + [""] * (len(spans) - len(columns))
-        table.rows.append(table_row(cells, _extent(_lines(row)), columns))
-    if len(rows) > 2 and len(rows[0]) < most and all(spans) and is_head(table.rows[1], table):
+    table = Table(_extent(lines_of(*rows)), lines[0].order, is_aside=lines[0].is_aside)
+    placed = in_columns(rows, size)
+    may_span = len(rows[0]) < max(map(len, rows))
+    table.columns, width = spans_of(placed[may_span:]), max(map(len, placed))
+    for row, columns in zip(rows, placed, strict=True):
+        cells = [cell_text(stretches(words)) for words in columns] + [""] * (width - len(columns))
+        table.rows.append(table_row(cells, _extent(lines_of(row)), columns))
+        if is_astray(row, columns) or (row is rows[0] and names_nothing(columns, placed[1:])):
+            table.rows[-1].astray = list(map(cell_text, row))
+    if len(rows) > 2 and may_span and len(table.columns) == width and is_head(table.rows[1], table):
         table.rows[0] = head_row(rows[0], table)
     return table if all(len(cell) <= LONGEST_CELL for row in table.rows for cell in row.cells) else None
-
-
-def _in_columns(lines: Sequence[Line], borders: Sequence[float]) -> list[list[Word]]:
-    columns: list[list[Word]] = [[] for _ in range(len(borders) + 1)]
-    for word in (word for line in lines for word in line.words):
-        columns[bisect(borders, (word.left + word.right) / 2)].append(word)
-    return columns

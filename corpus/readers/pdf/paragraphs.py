@@ -85,8 +85,8 @@ def _rows(table: Table, frame: Frame) -> Iterator[Row]:
     all_bold = len(table.rows) > 2 and all(row.bold for row in table.rows)
     for at, row in enumerate(table.rows):
         is_head = row.bold and (not table.rows[-1].bold or (at == 0 and not (all_bold and has_figure(row.cells[0]))))
-        cells = [cell.replace(_NO_LETTER, UNREAD) for cell in row.cells]
-        yield Row(cells, is_head, boxes=(frame.box(row.rect),), labelled=row.labelled)
+        cells = [cell.replace(_NO_LETTER, UNREAD) for cell in row.astray or row.cells]
+        yield Row(cells, is_head, boxes=(frame.box(row.rect),), labelled=row.labelled, is_astray=bool(row.astray))
 
 
 def _row_blocks(rows: Sequence[Row], is_aside: bool) -> list[Block]:
@@ -162,7 +162,8 @@ def _continues(paragraph: Sequence[_Placed], placed: _Placed, leadings: dict[int
         is_full = last.room < first_word + size and len(above.text) > 25
         return runs_on or (not closed and is_full)
     step = line.baseline - above.baseline
-    usual = leadings.get(round(size), 1.25 * size)
+    tall = sum(any(word.is_fraction for word in one.words) for one in (above, line)) if runs_on else 0
+    usual = leadings.get(round(size), 1.25 * size) + 0.6 * size * tall
     overlaps = line.rect[0] < above.rect[2] and above.rect[0] < line.rect[2]
     if not 0 < step < usual + (0.6 if runs_on else 0.2) * size or not (overlaps or runs_on):
         return False

@@ -74,6 +74,8 @@ class TableRow:
     bold: bool
     labelled: bool = False
     """Only its first cell is bold."""
+    astray: Sequence[str] = ()
+    """Its cells as printed, if they do not fit the columns."""
 
 
 @dataclass
@@ -106,7 +108,8 @@ def compacted(line: Line) -> Line:
     """With the middle of a line of prose as one word, since a whole book's lines are kept until it is laid out."""
     words, middle = line.words, line.words[2:-1]
     is_even = all(
-        (one.size, one.bold, one.baseline) == (other.size, other.bold, other.baseline)
+        (one.size, one.bold, one.baseline, one.is_fraction)
+        == (other.size, other.bold, other.baseline, other.is_fraction)
         and other.left - one.right < 0.4 * one.size
         for one, other in pairwise(middle)
     )

@@ -17,6 +17,7 @@ from corpus.readers.blocks import Block, Reading, tidy
 from corpus.readers.pdf.aligned import with_aligned_tables
 from corpus.readers.pdf.columns import columns, whole_lines
 from corpus.readers.pdf.drawings import Drawings, drawings_on, mark_boxed, with_drawn_bullets
+from corpus.readers.pdf.formulas import with_formulas
 from corpus.readers.pdf.icons import with_icons
 from corpus.readers.pdf.margins import without_running_heads
 from corpus.readers.pdf.objects import shown_objects
@@ -88,8 +89,10 @@ def _page(document: pypdfium2.PdfDocument, index: int) -> tuple[Page, Pictured, 
         (frame, words), *others = page_words(page, index + 1, objects.texts).items()
         found = pictured(page, frame, words, objects)
         drawn = drawings_on(objects, frame) if words else Drawings()
+        words = with_formulas(words, drawn)
         if strikes := [*drawn_strikes(drawn.strokes, words), *annotated_strikes(page, frame)]:
-            words = page_words(page, index + 1, objects.texts, strikes)[frame]
+            words = with_formulas(page_words(page, index + 1, objects.texts, strikes)[frame], drawn)
+    others = [(turn, with_formulas(across, Drawings())) for turn, across in others]
     words, rules = with_icons(list(with_drawn_bullets(words, drawn.dots)), without_strikes(drawn.rules, strikes), drawn)
     words, turned, unread = with_turned(frame, words, others, rules)
     tables, words = ruled_tables(rules, words)

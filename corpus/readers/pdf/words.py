@@ -17,7 +17,6 @@ import pypdfium2.raw as pdfium
 from corpus.documents import Box
 from corpus.readers.pdf.fonts import as_seen
 from corpus.readers.pdf.objects import Handle, matrix_of
-from corpus.readers.scripts import Script, in_script
 
 Rect = tuple[float, float, float, float]
 """Left, top, right and bottom."""
@@ -133,7 +132,7 @@ def _finished(words: Sequence[Word]) -> list[Word]:
     # Outlines and shadows are made by printing a word twice.
     distinct = {(word.text, round(word.left / 2), round(word.baseline / 2)): word for word in reversed(words)}
     in_order = sorted((word for word in distinct.values() if word.text), key=lambda word: word.order)
-    return _with_scripts(_with_fractions(_with_drop_caps(in_order)))
+    return _with_drop_caps(in_order)
 
 
 class _Characters:
@@ -265,58 +264,6 @@ def _lost_space(characters: _Characters, frame: Frame, word: Word, index: int, l
         return True
     spacing = characters.place(index - 1, frame)[0] - characters.place(index - 2, frame)[1]
     return left - word.right - max(0, spacing) > 0.15 * word.size  # a narrow space, and not wide letter-spacing
-
-
-def _with_fractions(words: list[Word]) -> list[Word]:
-    """A word or figure above a figure, with the line of a word beside them passing between the two, is a fraction."""
-    kept: list[Word] = []
-    for word in words:
-        upper = kept[-1] if kept else None
-        if upper and _are_stacked(upper, word):
-            left, right = min(upper.left, word.left), max(upper.right, word.right)
-            level = (
-                one for one in words if 0.1 < (word.baseline - one.baseline) / (word.baseline - upper.baseline) < 0.7
-            )
-            if beside := next(
-                (one for one in level if 0 < max(left - one.right, one.left - right) < 0.8 * one.size), None
-            ):
-                text = "/".join(part.text if part.text.isalnum() else f"({part.text})" for part in (kept.pop(), word))
-                word = replace(
-                    beside, text=text, left=left, right=right, order=upper.order, spaced=True, is_fraction=True
-                )
-        kept.append(word)
-    return kept
-
-
-def _are_stacked(upper: Word, lower: Word) -> bool:
-    is_beneath = 0.6 * lower.size < lower.baseline - upper.baseline < 1.7 * lower.size
-    is_centred = is_beneath and abs(upper.left + upper.right - lower.left - lower.right) < 0.5 * lower.size
-    return is_centred and lower.text.isdecimal() and upper.text[-1].isalnum() and not upper.is_fraction
-
-
-def _with_scripts(words: list[Word]) -> list[Word]:
-    """A raised or lowered figure becomes part of the word that it touches."""
-    kept: list[Word] = []
-    for word in words:
-        last = kept[-1] if kept else None
-        if last and not word.is_fraction and -0.2 < (word.left - last.right) / max(last.size, word.size) < 0.12:
-            if script := _script(word, last):
-                last.text, last.right = last.text + in_script(word.text, script, last.text), word.right
-                continue
-            if _script(last, word) == "super":
-                word.text, word.left = in_script(kept.pop().text, "super", "") + word.text, last.left
-                word.spaced = last.spaced
-            elif last.text[-1].isdigit() and word.text[0] in ".,;:)/":
-                word.spaced = False
-        kept.append(word)
-    return kept
-
-
-def _script(word: Word, base: Word) -> Script | None:
-    rise = (base.baseline - word.baseline) / base.size
-    if not 0.4 < word.size / base.size < 0.87 or not any(map(str.isdigit, word.text)):
-        return None
-    return "super" if 0.15 < rise < 0.7 else "sub" if -0.55 < rise < -0.04 else None
 
 
 def _with_drop_caps(words: list[Word]) -> list[Word]:
