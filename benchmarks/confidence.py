@@ -26,9 +26,10 @@ from benchmarks.questions import Question, read_questions, share
 from corpus.locations import cache_folder
 from engine import Umpire
 from engine.asking.confidence import SURE_FROM, clause_signs, rivalry_signs, silent_from
+from engine.asking.contest import find_in_books
 from engine.asking.finding import best_match
 from engine.asking.passage_signs import wording_signs
-from engine.asking.searching import Finding, find
+from engine.asking.searching import Finding
 from engine.library.games import game_of
 from engine.library.lessons import teachable
 from engine.workspace import Workspace
@@ -93,7 +94,7 @@ def rows_of(book: Path, asked: list[Question], way: str) -> Iterator[Row]:
         umpire.teach("book", [{"passage": rule, "questions": [q]} for q, rule in told.items() if rule], by="person")
         ordinary = [question for question in asked if "rewords" not in question and question["q"] not in told]
         for question in [*ordinary[:: WAYS[way]], *reworded]:
-            finding = find(workspace, question["q"], [game_of(workspace, "book")])
+            finding = find_in_books(workspace, question["q"], [game_of(workspace, "book")])
             if finding.signs:
                 right = [
                     question["kind"] != "silent" and answers_it(question, hit.stored.passage) for hit in finding.hits

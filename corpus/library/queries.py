@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from corpus.documents import Passage, Wording
+from corpus.languages import Language
 from corpus.library.records import FormerDocument, LinkKind, StoredDocument, StoredGame, StoredOriginal, StoredPassage
 
 _IN_GAME = "+document IN (SELECT id FROM documents WHERE ?1 IS NULL OR game = ?1)"
@@ -34,6 +35,11 @@ class Snapshot:
     def documents(self, game: str | None = None) -> list[StoredDocument]:
         rows = self._connection.execute("SELECT * FROM documents WHERE ?1 IS NULL OR game = ?1 ORDER BY id", [game])
         return [StoredDocument(*row) for row in rows]
+
+    def languages(self, game: str | None = None) -> dict[str, Language]:
+        """By game, that of its first document."""
+        query = "SELECT game, lang, min(id) FROM documents WHERE ?1 IS NULL OR game = ?1 GROUP BY game"
+        return {row[0]: row[1] for row in self._connection.execute(query, [game])}
 
     def content(self, document: StoredDocument) -> bytes:
         """The file as it was imported."""

@@ -68,14 +68,14 @@ def _needed_by_books(match: Match, finding: "Finding") -> float:
 def find_in_books(workspace: Workspace, question: str, games: Sequence[Game]) -> "Finding | None":
     """None, with nothing loaded, where the games hold no imported passage. `games` is one game, or all."""
     with workspace.library.querying() as snapshot:
-        if not snapshot.documents(games[0].id if len(games) == 1 else None):
+        if not (spoken := snapshot.languages(games[0].id if len(games) == 1 else None)):
             return None
     with ThreadPoolExecutor(1) as pool:  # FAISS loads while the models do
         pool.submit(import_module, "faiss")
         workspace.models.load_both()
     from engine.asking.searching import find
 
-    return find(workspace, question, games)
+    return find(workspace, question, games, spoken)
 
 
 def _of_one_game(clauses: Answer, passages: Answer, is_amendment: bool) -> Answer:

@@ -72,7 +72,7 @@ def _match(workspace: Workspace, game: Game, question: str, vector: Vectors) -> 
     scores = classifier_for(workspace, game).score(plain, embedded)
     if not (lessons := lessons_of(workspace, game.id)):
         return Match(game, scores)
-    reworded = dict.fromkeys(lessons.rules_taught_for(question), 1.0) or lessons.index.recall(question, vector).reworded
+    reworded = dict.fromkeys(lessons.rules_taught_for(question), 1.0) or lessons.index.reworded(question, vector)
     rule = max(reworded, key=reworded.__getitem__, default=None)
     if rule is None or (rule not in game.clauses and rule != UNANSWERED):
         return Match(game, scores)

@@ -1,6 +1,6 @@
 """From a question to the imported passages that may answer it, and how likely the first does."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from corpus.languages import LANGUAGES, Language
@@ -44,20 +44,23 @@ class Finding:
         return self.hits[0].stored.document.game
 
 
-def find(workspace: Workspace, question: str, games: Sequence[Game]) -> Finding | None:
-    """`games` is one game, or all. A search of all replaces no game's slang, so its silence is put to that game."""
-    finding = _find(workspace, question, games)
+def find(workspace: Workspace, question: str, games: Sequence[Game], spoken: Mapping[str, Language]) -> Finding | None:
+    """`games` is one game, or all, and `spoken` has the language of each that has books.
+
+    A search of all replaces no game's slang, so its silence is put to that game.
+    """
+    finding = _find(workspace, question, games, spoken)
     if len(games) == 1 or not finding or not finding.is_silent or not finding.signs:
         return finding
     near = {hit.stored.document.game for hit in finding.hits[:_NEAREST]}
     meant = [game for game in games if game.id in near and without_slang(question, game) != question]
-    again = _find(workspace, question, meant) if len(meant) == 1 else None
+    again = _find(workspace, question, meant, spoken) if len(meant) == 1 else None
     return again if again and not again.is_silent else finding
 
 
-def _find(workspace: Workspace, question: str, games: Sequence[Game]) -> Finding | None:
+def _find(workspace: Workspace, question: str, games: Sequence[Game], spoken: Mapping[str, Language]) -> Finding | None:
     reranker, numbers, languages = workspace.models.reranker, named_numbers(question), possible_languages(question)
-    text, synonyms = _reworded(workspace, question, languages, games)
+    text, synonyms = _reworded(question, languages, games, spoken)
     ((_, embedding),) = workspace.models.embedder.embed_tokens([text], "query")
     query = Query(text, embedding.vector, languages, synonyms)
     found = retrieve(workspace, question, query, embedding.tokens, numbers, [game.id for game in games])
@@ -96,14 +99,12 @@ def _holds_the_words(hit: Hit) -> bool:
 
 
 def _reworded(
-    workspace: Workspace, question: str, languages: Sequence[Language], games: Sequence[Game]
+    question: str, languages: Sequence[Language], games: Sequence[Game], spoken: Mapping[str, Language]
 ) -> tuple[str, list[list[Synonyms]]]:
     """The question in plainer words, and its synonyms. One game's words would mislead the search of another's books."""
-    with workspace.library.querying() as snapshot:
-        documents = snapshot.documents(games[0].id if len(games) == 1 else None)
-    spoken = {document.game: document.lang for document in reversed(documents)}
     with_terms = [(game, lang) for game in games for lang in LANGUAGES if spoken.get(game.id) == lang and game.glossary]
-    text = with_book_words(question, *with_terms[0]) if with_terms and len(spoken) == 1 else question
+    is_one_game = len(games) == 1 or len(spoken) == 1
+    text = with_book_words(question, *with_terms[0]) if with_terms and is_one_game else question
     thesauri = [general_thesaurus(), *(thesaurus_of(game, lang) for game, lang in with_terms)]
     named = [one.groups for thesaurus in thesauri for one in thesaurus.named(question, languages)]
     return without_idioms(text, languages), [groups for at, groups in enumerate(named) if groups not in named[:at]]

@@ -84,10 +84,12 @@ class LessonIndex:
         joined = b"".join(self._lessons[row].tokens for row in self._rows.get(rule, ()))
         return np.frombuffer(joined, np.uint64).reshape(-1, width)
 
+    def reworded(self, question: str, vector: Vectors) -> dict[str, float]:
+        """That part of `recall` alone, which needs no regression."""
+        return self._highest(_sameness(self._closeness(self._by_letters(letters_of(question)), vector)))
+
     def recall(self, question: str, vector: Vectors) -> Recall:
         letters = self._by_letters(letters_of(question))
-        # einsum stays on this thread; BLAS would wake a pool that then spins against the models' threads.
-        cosines = np.einsum("ij,j->i", self._vectors, vector)
         centred = unit_length(vector - self._centre)
         meaning = (np.einsum("ij,j->i", self._vectors, centred) - centred @ self._centre) / self._lengths
         likeness = kernel(letters, 0, meaning)
@@ -96,11 +98,15 @@ class LessonIndex:
         ridge: dict[str, float] = defaultdict(float, {UNANSWERED: 0} if UNANSWERED in self._rows else {})
         for row, share in zip(near, shares.tolist(), strict=True):
             ridge[self._rules[row]] += share
-        closeness = cosines + _LETTERS_SHARE * letters
-        sameness = np.interp(closeness, _SAME_QUESTION, (0, 1)) ** 2
+        closeness = self._closeness(letters, vector)
+        sameness = _sameness(closeness)
         lone = self._lone[np.argsort(closeness[self._lone], kind="stable")[-_NEAREST:]]
         nearest = {self._rules[row]: self._questions[row] for row in lone if closeness[row] >= _WORTH_READING}
         return Recall(dict(ridge), self._highest(sameness), self._highest(sameness * self._corrects), nearest)
+
+    def _closeness(self, letters: Vectors, vector: Vectors) -> Vectors:
+        # einsum stays on this thread; BLAS would wake a pool that then spins against the models' threads.
+        return np.asarray(np.einsum("ij,j->i", self._vectors, vector) + _LETTERS_SHARE * letters)
 
     def _highest(self, values: NDArray[np.floating]) -> dict[str, float]:
         rows = np.argsort(values, kind="stable")[-_NEAREST:]
@@ -131,3 +137,7 @@ class LessonIndex:
         np.fill_diagonal(letters, 1)
         vectors = unit_length(self._vectors[rows] - self._centre)
         return kernel(letters, 0, np.einsum("ik,jk->ij", vectors, vectors))
+
+
+def _sameness(closeness: Vectors) -> NDArray[np.floating]:
+    return np.interp(closeness, _SAME_QUESTION, (0, 1)) ** 2
