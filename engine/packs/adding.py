@@ -21,6 +21,7 @@ from engine.packs.saving import is_own_save
 from engine.packs.trying import SECONDS_FOR_A_TEST, SECONDS_ON_THE_WAY, check_faults, run_cases, test_report, tried
 from engine.workspace import Workspace
 from kb.anchors import Anchors
+from kb.game import part_of
 from kb.pack import ABOUT, anchors_in, game_file
 from kb.pack_files import read_pack, read_zip
 from kb.pack_store import OWN, StoredPack, pack_database, put_pack
@@ -44,6 +45,8 @@ def test_pack(workspace: Workspace, given: Given, game: str | None = None, lang:
         earlier = earlier_version(holdings, arrival)
         name = earlier.name if earlier else free_name(holdings, arrival)
         texts = with_new_ids(arrival.texts, new_ids(workspace, holdings, arrival))
+        own = _beyond_the_folder(holdings, texts)  # examples have no ids, so the folder's would count twice
+        texts = {file: text for file, text in texts.items() if file in own or part_of(file) != "examples"}
         trial = tried(workspace, holdings, name, pack_of(name, texts, arrival.label), _anchors(holdings, name, arrival))
     report = test_report(trial, SECONDS_FOR_A_TEST, lang).model_copy(update={"ignored": arrival.ignored})
     if holdings.books.documents or not trial.misfits or trial.faults:

@@ -198,6 +198,10 @@ def test_a_built_in_game_is_saved_tested_and_added_to(club, other):
     assert "cc-spare" in other.show("cc-hand-size").checks
 
 
+def test_a_built_in_games_own_examples_do_not_count_twice_towards_the_limit(club):
+    assert club.test_pack(SHIPPED / "mud-and-blood").faults == []
+
+
 def test_a_folder_of_format_1_is_added_and_saved(club, other):
     club.add_pack(ROOT / "tests" / "kb" / "format1" / "joust")
     other.add_pack(club.saved("joust"))
