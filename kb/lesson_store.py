@@ -101,6 +101,12 @@ def delete_lessons(connection: sqlite3.Connection, game: str, ids: Iterable[str]
     _change(connection, game, "DELETE FROM lessons WHERE game = ? AND id = ?", [(game, one) for one in ids])
 
 
+def delete_all_lessons(connection: sqlite3.Connection, game: str) -> None:
+    """With what was withdrawn or proposed."""
+    for table in ("lessons", "withdrawn", "proposals", "revisions"):
+        connection.execute(f"DELETE FROM {table} WHERE game = ?", [game])
+
+
 def put_withdrawn(connection: sqlite3.Connection, game: str, ids: Iterable[str]) -> None:
     _change(connection, game, "INSERT OR IGNORE INTO withdrawn VALUES (?, ?)", [(game, one) for one in ids])
 

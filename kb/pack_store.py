@@ -101,6 +101,11 @@ def delete_pack(connection: sqlite3.Connection, pack: StoredPack) -> None:
     connection.execute("DELETE FROM packs WHERE game = ? AND name = ?", [pack.game, pack.name])
 
 
+def delete_all_packs(connection: sqlite3.Connection, game: str) -> None:
+    for table in ("packs", "saves"):
+        connection.execute(f"DELETE FROM {table} WHERE game = ?", [game])
+
+
 def last_save(connection: sqlite3.Connection, game: str) -> Save | None:
     row = connection.execute("SELECT name, version, digest FROM saves WHERE game = ?", [game]).fetchone()
     return Save(*row) if row else None

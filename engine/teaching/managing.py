@@ -16,7 +16,7 @@ say = Catalogue(__file__)
 
 
 def list_lessons(workspace: Workspace, game: str, by: Teacher | None = None) -> list[LessonInfo]:
-    """In the order taught, and then slang. A game that was removed still has its lessons."""
+    """In the order taught, and then slang. A game whose last document was removed still has its lessons."""
     game = printable(game)
     fitted, rules = fitted_lessons(workspace, game), teachable(workspace, game)
     if not fitted:

@@ -3,7 +3,7 @@
 import pytest
 
 from engine import UmpireError
-from engine.library import game_of, managing, restore_backup, save_backup
+from engine.library import game_of, list_documents, managing, restore_backup, save_backup
 from engine.teaching import set_mark
 from tests.packs.books import BOOK
 from tests.teaching.conftest import Pupil
@@ -77,12 +77,27 @@ def test_lessons_wait_for_a_removed_book_and_come_back_with_a_backup(club, other
     club.book(later := BOOK.replace("four timber", "five timber"))
     club.take({"passage": (inherited := club.id_of("palisade")), "questions": ["fence?"], "unanswered": ["teams?"]})
     save_backup(club.workspace, tmp_path / "all.umpire")
-    managing.remove(club.workspace, "border")
+    (document,) = list_documents(club.workspace, "border")
+    assert "lessons wait" in str(managing.remove(club.workspace, "border", document.name))
     assert club.taught().lessons == other.taught().lessons == club.taught().unanswered == ()
     club.book(later)
     assert [lesson.rule for lesson in club.taught().lessons] == [club.id_of("palisade")] != [inherited]
     restore_backup(other.workspace, tmp_path / "all.umpire")
     assert other.taught().lessons == (("fence?", inherited, "model"),)
+
+
+@pytest.mark.parametrize("has_book", [True, False])
+def test_a_removed_game_takes_its_lessons_and_slang_along_but_only_after_a_warning(club, has_book):
+    club.take({"passage": club.id_of("palisade"), "questions": ["fence?"]}, {"term": "palisade", "slang": ["fence"]})
+    for document in [] if has_book else list_documents(club.workspace, "border"):
+        managing.remove(club.workspace, "border", document.name)
+    with pytest.raises(UmpireError, match=r"lessons \(1\) and its packs \(1\).*--yes"):
+        managing.remove(club.workspace, "border")
+    assert len(club.lessons("border")) == 2
+    managing.remove(club.workspace, "border", is_confirmed=True)
+    assert "border" not in [game.id for game in club.games()]
+    club.book(BOOK)
+    assert (club.lessons("border"), club.taught().lessons) == ([], ())
 
 
 def test_a_damaged_store_is_named_and_stops_no_answer(club, caplog):

@@ -53,13 +53,14 @@ def rename(game: str, new_name: str, document: str | None, as_json: bool) -> Non
 @click.argument("game")
 @document_option
 @click.option("--printing", type=int, metavar="NUMBER", help="One of the game's earlier printings.")
+@click.option("--yes", is_flag=True, help="Needed where the game has lessons or packs, which go with it.")
 @json_option
-def remove(game: str, document: str | None, printing: int | None, as_json: bool) -> None:
-    """Remove all that was imported into GAME, or one document. Your own files and house rulings stay."""
+def remove(game: str, document: str | None, printing: int | None, yes: bool, as_json: bool) -> None:
+    """Remove GAME with its lessons and packs, or one document. Your own files and house rulings stay."""
     from engine.library import managing
 
     if printing is None:
-        _report(str(managing.remove(open_workspace(), game, document)), as_json)
+        _report(str(managing.remove(open_workspace(), game, document, is_confirmed=yes)), as_json)
     elif document is None:
         from engine.library import remove_printing
 

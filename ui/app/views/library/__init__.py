@@ -108,8 +108,10 @@ def _draw_changes(visit: Visit, game: str, document: str | None, name: str, remo
         done = managing.rename(visit.workspace, game, document, typed["name"])
         return Done(done, {"document": checked_name(typed["name"])} if document else {})
 
+    warning = None if document else managing.removal_warning(visit.workspace, game)
+
     def remove() -> Done:
-        done = managing.remove(visit.workspace, game, document)
+        done = managing.remove(visit.workspace, game, document, is_confirmed=bool(warning))
         return Done(done, {"game": game if list_documents(visit.workspace, game) else None, "document": None})
 
     key = f"{game}/{document or ''}"
@@ -117,5 +119,7 @@ def _draw_changes(visit: Visit, game: str, document: str | None, name: str, remo
         form.text("name", say("Name"), name)
         form.button(say("Rename"), rename)
     with st.expander(visit.label(removal)):
+        if warning:
+            visit.notice(warning)
         visit.notice(say("Your own files and the house rulings stay."))
         writing_button(visit, f"remove-{key}", say("Yes, remove it"), remove, primary=True)
