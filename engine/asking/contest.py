@@ -11,6 +11,7 @@ from engine.asking.citing import cite
 from engine.asking.clause_answers import answer_from_clauses
 from engine.asking.confidence import SURE_FROM, chance_of_books, clause_confidence, is_beyond_books, with_confidence
 from engine.asking.finding import best_clause, best_match, by_what_leads
+from engine.library.faq_questions import asks_a_question
 from engine.results import Answer, Citation
 from engine.workspace import Workspace
 from indexer.clauses.matching import Match
@@ -55,7 +56,13 @@ def best_answer(workspace: Workspace, question: str, games: Sequence[Game], lang
             more = [one for one in cite(workspace, game, [clause], lang) if one not in passages.citations]
             return passages.model_copy(update={"citations": [*passages.citations, *more]})
     clauses = answer_from_clauses(workspace, match, question, asked_in, lang, about)
-    return _of_one_game(clauses, passages, finding.hits[0].stored.document.amendment)
+    first = finding.hits[0].stored
+    if passages.confidence >= SURE_FROM and first.document.amendment and asks_a_question(first.passage):
+        # An FAQ asks what the rules left open, and a clause that only shares its words must not answer for it.
+        is_placed = any(rule.clause in passages.citations[0].amends for rule in clauses.citations[:1])
+        if not is_placed and chance(best_clause(workspace, match, question, asked_in)[1]) < _LIKELY:
+            return passages
+    return _of_one_game(clauses, passages, first.document.amendment)
 
 
 def _needed_by_books(match: Match, finding: "Finding") -> float:

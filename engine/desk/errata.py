@@ -14,7 +14,7 @@ from engine.checks.validation import BadFact
 from engine.desk.applying import amendments, note_of
 from engine.desk.decisions import computing_with, fingerprint
 from engine.desk.rulings import LONGEST_RULING
-from engine.library.amendments import errata_of_game
+from engine.library.amendments import unplaced_errata
 from engine.library.games import each_game, game_of, require_game, shortened
 from engine.results import Erratum, HouseRulingNote, Result
 from engine.workspace import Workspace
@@ -57,7 +57,7 @@ class AmendedClause(Result):
 class ErrataReport(Result):
     clauses: list[AmendedClause]
     unlinked: list[Erratum]
-    """The entries that stand beside no clause."""
+    """The entries that stand beside no rule."""
 
 
 def list_errata(workspace: Workspace, game_id: str | None = None, lang: Language = "en") -> ErrataReport:
@@ -65,7 +65,7 @@ def list_errata(workspace: Workspace, game_id: str | None = None, lang: Language
         require_game(workspace, game_id)
     games = [game for game in each_game(workspace) if game_id in (None, game.id)]
     with workspace.library.querying() as snapshot:
-        unlinked = [erratum for game in games for erratum, clauses in errata_of_game(snapshot, game) if not clauses]
+        unlinked = [erratum for game in games for erratum in unplaced_errata(snapshot, game)]
     return ErrataReport(clauses=[one for game in games for one in _amended(workspace, game, lang)], unlinked=unlinked)
 
 

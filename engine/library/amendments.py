@@ -19,9 +19,10 @@ _DOCUMENTS_KEPT = 64
 def errata_by_clause(snapshot: Snapshot, game: Game) -> dict[str, list[Erratum]]:
     """Also by the id of each passage that the game's packs cite."""
     errata = defaultdict(list)
-    for erratum, clauses in errata_of_game(snapshot, game):
-        for clause in clauses:
-            errata[clause].append(erratum)
+    for document in snapshot.documents(game.id) if game.clauses else ():
+        for position, clauses in _links(_Book.of(snapshot, game, document)).items():
+            for clause in clauses:
+                errata[clause].append(_erratum(snapshot.passage_at(document, position)))
     if game.passages and any(document.amendment for document in snapshot.documents(game.id)):
         for cited in game.passages.values():
             passages = filter(None, map(snapshot.passage, cited.covers))
@@ -30,11 +31,15 @@ def errata_by_clause(snapshot: Snapshot, game: Game) -> dict[str, list[Erratum]]
     return dict(errata)
 
 
-def errata_of_game(snapshot: Snapshot, game: Game) -> Iterator[tuple[Erratum, list[str]]]:
-    """Every entry, with the clauses that it amends."""
-    for document in snapshot.documents(game.id) if game.clauses else ():
-        for position, clauses in _links(_Book.of(snapshot, game, document)).items():
-            yield _erratum(snapshot.passage_at(document, position)), clauses
+def unplaced_errata(snapshot: Snapshot, game: Game) -> Iterator[Erratum]:
+    """The entries that stand beside no clause and no imported rule."""
+    for document in snapshot.documents(game.id):
+        if game.clauses:
+            links = _links(_Book.of(snapshot, game, document))
+            entries = [snapshot.passage_at(document, position) for position, clauses in links.items() if not clauses]
+        else:
+            entries = snapshot.passages(document) if document.amendment else []
+        yield from (_erratum(entry) for entry in entries if not snapshot.linked_from(entry.id, "amends"))
 
 
 def rules_amended_by(snapshot: Snapshot, game: Game, stored: StoredPassage) -> list[str]:

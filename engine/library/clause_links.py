@@ -1,6 +1,7 @@
 """The clauses of a built-in game that an entry of errata is about, by the numbers, names and words in it.
 
-No model is used, so a check can know them at once. Where an entry fits several clauses alike, it gets them all.
+No model is used, so a check can know them at once. Where an erratum fits several clauses alike, it gets them all.
+An FAQ often asks what no clause covers, so its entry gets only those that it is surely about.
 """
 
 import math
@@ -12,9 +13,10 @@ from functools import cached_property
 from corpus.documents import Passage
 from corpus.languages import LANGUAGES, Language
 from corpus.readers.numbering import heading_number
-from corpus.small_words import telling_words
+from corpus.small_words import small_words, telling_words
 from corpus.text import sentences, words
 from engine.library.errata import amended_numbers
+from engine.library.faq_questions import asks_a_question
 from engine.library.naming import names_an_amendment
 from indexer.passages.terms import stem_terms
 from kb.cells import describe_tables
@@ -32,6 +34,7 @@ _MOST_REWORDED = 3
 _WEIGHT_OF_A_FIGURE = 0.5
 _LEAST_RESEMBLANCE, _LEAST_FOR_A_PREAMBLE = 4.5, 7.0
 _NEAR_THE_BEST = 0.7
+_CLEAR_LEAD, _LEAST_TO_LEAD = 1.75, 7.0
 _CHANCE_WORD = 3.0
 """What a word weighs that a clause may share with an entry by accident."""
 _LINES = re.compile(r"\b(?:lines?|zeilen?|lignes?|строк[аиеу]|строках)\s(\d{1,4})(?:\s?[–-]\s?(\d{1,4}))?\b", re.I)
@@ -60,9 +63,10 @@ def linked_clauses(game: Game, original: Mapping[int, str], entries: Sequence[Pa
     wordings = [_Wording(game, lang, quotes if lang == quoted_in else {}) for lang in LANGUAGES]
     linked: list[list[str]] = []
     for at, entry in enumerate(entries):
-        found = _clauses_of(game, wordings, entry)
-        before = entries[at - 1]
-        if at and before.headings == entry.headings and _goes_on(before.text, entry.text, bool(found)):
+        before = entries[at - 1].text if at and entries[at - 1].headings == entry.headings else None
+        is_asked = asks_a_question(entry)
+        found = _clauses_of(game, wordings, entry, is_asked or bool(before and before.endswith("?")))
+        if before is not None and _goes_on(before, entry.text, is_asked or bool(found)):
             found |= set(linked[-1])
         linked.append([clause for clause in game.clauses if clause in found])
     return linked
@@ -74,7 +78,7 @@ def _goes_on(before: str, text: str, has_own_rule: bool) -> bool:
     return is_label or before.endswith((":", "?")) or (not has_own_rule and any(map(str.isdigit, text)))
 
 
-def _clauses_of(game: Game, wordings: Sequence["_Wording"], entry: Passage) -> set[str]:
+def _clauses_of(game: Game, wordings: Sequence["_Wording"], entry: Passage, only_if_sure: bool) -> set[str]:
     """Each number or name marks out some clauses, and the entry's words choose among them."""
     headings = [_without_title(game, heading) for heading in entry.headings]
     text = _without_title(game, entry.text)
@@ -83,8 +87,12 @@ def _clauses_of(game: Game, wordings: Sequence["_Wording"], entry: Passage) -> s
     whole = " ".join((*headings[-2:], text))
     wording = max(wordings, key=lambda wording: wording.familiarity(whole))
     scores = wording.scores(whole)
-    groups: list[Collection[str]] = [group for group in _numbered(game, entry) if group]
-    groups += [group for each in wordings for part in (*headings, text) for group in each.named(part, each is wording)]
+    numbered = [group for group in _numbered(game, entry) if group]
+    named = [group for each in wordings for part in (*headings, text) for group in each.named(part, each is wording)]
+    if only_if_sure:
+        cited = {clause for group in numbered for clause in _nearest(scores, group, _CHANCE_WORD)}
+        return cited or _surely_named(scores, named, wording.titles_in(whole))
+    groups: list[Collection[str]] = [*numbered, *named]
     groups += [section for section in sections if not any(set(group) <= set(section) for group in groups)]
     found = {clause for group in groups for clause in _nearest(scores, group, _CHANCE_WORD)}
     is_preamble = names_an_amendment(text) and not (groups or wording.terms_in(whole))
@@ -98,6 +106,15 @@ def _clauses_of(game: Game, wordings: Sequence["_Wording"], entry: Passage) -> s
         if max(resemblance.values(), default=0) >= least:
             found.update(_nearest(resemblance, resemblance, 0))
     return found
+
+
+def _surely_named(scores: Mapping[str, float], named: Sequence[Collection[str]], titled: set[str]) -> set[str]:
+    """Those whose title it has and which its words fit about best; else the very best, if a name is its alone or no
+    other clause comes near."""
+    best, second = (*sorted(scores.values(), reverse=True), 0, 0)[:2]
+    fitting = {clause for clause in titled if scores.get(clause, 0) >= _NEAR_THE_BEST * best}
+    distinct = {clause for group in named for clause in group if len(group) == 1 or best >= _CLEAR_LEAD * second}
+    return fitting or {clause for clause in distinct if scores.get(clause) == best >= _LEAST_TO_LEAD}
 
 
 def _numbered(game: Game, entry: Passage) -> Iterator[list[str]]:
@@ -158,6 +175,11 @@ class _Wording:
             if is_its_language or len(" ".join(phrase)) > _SHORTEST_PART:
                 yield from self._names.get(phrase, ())
 
+    def titles_in(self, text: str) -> set[str]:
+        """The clauses of whose titles it has all but the small words, in any order."""
+        stems = set(self._stems(text))
+        return {clause for clause, title in self._title_stems.items() if title and title <= stems}
+
     def is_section(self, heading: str) -> bool:
         titles = (self._stems(section.title.in_language(self._lang)) for section in self._game.about.sections)
         return tuple(stem for stem in self._stems(heading) if stem.isalpha()) in titles
@@ -204,6 +226,12 @@ class _Wording:
             if term.clause and term.clause in self._game.clauses:
                 holders[f"#{term.id}"].add(term.clause)
         return dict(holders)
+
+    @cached_property
+    def _title_stems(self) -> dict[str, set[str]]:
+        small = set(self._stems(" ".join(small_words(self._lang))))
+        clauses = self._game.clauses.values()
+        return {clause.id: set(self._stems(clause.title.in_language(self._lang))) - small for clause in clauses}
 
     @cached_property
     def _titled(self) -> dict[Phrase, list[str]]:

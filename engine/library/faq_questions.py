@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from corpus.documents import Passage
 from corpus.library import StoredPassage
 from corpus.text import sentence_spans, words
 from corpus.user_text import LONGEST_QUESTION
@@ -33,6 +34,11 @@ def faq_questions(passages: Sequence[StoredPassage]) -> Iterator[tuple[str, str]
             question, _ = _parted(headings[-1], in_faq)
         if len(words(question)) >= _FEWEST_WORDS and len(question) <= LONGEST_QUESTION:
             yield question, stored.id
+
+
+def asks_a_question(entry: Passage) -> bool:
+    """Whether an entry of errata or an FAQ opens with a question, or stands under one."""
+    return any(_parted(text, True)[0] for text in (entry.text, *entry.headings[-1:]))
 
 
 def _parted(text: str, in_faq: bool) -> tuple[str, str]:

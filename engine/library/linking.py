@@ -9,11 +9,14 @@ import numpy as np
 from corpus.library import Change, Link, Snapshot, StoredDocument, StoredPassage
 from corpus.messages import Message
 from engine.library.errata import amended_numbers
+from engine.library.faq_questions import asks_a_question
 from indexer.models import Embedder, Embedding, Vectors, unit_length
 from indexer.passages.search import Query, Scope
 from indexer.passages.store import Segments
 
 _LEAST_TO_AMEND = 6.5
+_CLEAR_LEAD = 1.75
+"""Over the book's next passage. An FAQ often asks what no rule covers, in words that several rules have."""
 _MOST_UNDER_ONE_NUMBER = 50
 _TRANSLATION_COSINE = 0.7
 _LEAST_TRANSLATED_SHARE = 0.3
@@ -53,7 +56,9 @@ def _amendment_links(snapshot: Snapshot, segments: Segments, scope: Scope, amend
             nearest = (rules[place] for one in found if (place := (one.document, one.position)) in rules)
             if rule := next(nearest, None):
                 yield Link(stored.id, "amends", rule.id)
-        if not any(named) and found[0].score >= _LEAST_TO_AMEND:
+        rival = next((one.score for one in found[1:] if one.document == found[0].document), 0)
+        least = max(_LEAST_TO_AMEND, rival + _CLEAR_LEAD) if asks_a_question(passage) else _LEAST_TO_AMEND
+        if not any(named) and found[0].score >= least:
             yield Link(stored.id, "amends", snapshot.passage_at(found[0].document, found[0].position).id)
 
 

@@ -40,6 +40,24 @@ def test_a_title_page_amends_nothing_and_an_entry_goes_on_from_the_one_before():
     assert links("tactical-options", *(Passage(text, title) for text in texts)) == [[], dump, dump, []]
 
 
+@pytest.mark.parametrize(
+    ("game", "entry", "wanted"),
+    [
+        ("tactical-options", "Q: Can I measure before I declare a charge? A: No, never.", []),
+        ("tactical-options", "Frage: Geben Barrikaden auch Fahrzeugen Deckung? Antwort: Nein.", ["to-barricades"]),
+        ("mud-and-blood", "Q: Does gas drift with the wind? A: Yes, 6 inches each turn.", []),
+        ("mud-and-blood", "Q: In 6.7, is a wounded man a heavy load? A: Yes.", ["mb-heavy-loads"]),
+        ("combat-commander", "How many units may stand in one hex? Up to 7 figures.", []),
+    ],
+)
+def test_a_question_is_linked_only_where_it_is_sure_and_inherits_no_link(game, entry, wanted):
+    first = next(iter(load_game(game).clauses))
+    assert links(game, Passage(f"Q: Is {first} right? A: Yes.", ("FAQ",)), Passage(entry, ("FAQ",))) == [
+        [first],
+        wanted,
+    ]
+
+
 def test_a_section_heading_only_says_where_to_look():
     named, unnamed = (Passage(text, ("4. Hindernisse",)) for text in ("Barrikaden: jetzt 3+.", "Gestrichen."))
     assert links("tactical-options", named) == [["to-barricades"]]

@@ -64,3 +64,12 @@ def test_an_faq_in_the_very_words_of_the_question_does_not_push_its_rule_out(tmp
     cited = umpire.ask(unlikely, game="mud-and-blood").citations[:2]
     assert rules[unlikely] in [one.clause for one in cited]
     assert any("spare figure" in one.text for one in cited)
+
+
+def test_a_clause_that_only_shares_its_words_does_not_answer_for_an_faq(tmp_path):
+    question = "Can I measure before I declare a charge?"
+    (faq := tmp_path / "faq.md").write_text(f"Q: {question}\nA: No, never.\n")
+    umpire = Umpire()
+    umpire.import_files(faq, game="tactical-options")
+    answer = umpire.ask(question, game="tactical-options")
+    assert (answer.verdict, answer.citations[0].source.document, answer.citations[0].amends) == ("cited", "faq.md", [])

@@ -4,6 +4,7 @@ import pytest
 from PIL import Image
 
 from engine.asking.showing import show
+from engine.desk import list_errata
 from engine.library.pictures import passage_picture
 from tests.library.books import ENGLISH, ERRATA, FRENCH, GERMAN, RUSSIAN
 from tests.readers.files import pdf, printed
@@ -108,6 +109,12 @@ def test_errata_stand_beside_the_rule(shelf, errata_first, question, rule, amend
     assert amended.text.startswith(rule)
     assert amendment in amending.text
     assert (amended.amended_by, amending.amends) == ([amending.clause], [amended.clause])
+
+
+def test_an_faq_entry_that_fits_no_rule_clearly_is_listed_as_unplaced(shelf):
+    shelf.add("rules.md", ENGLISH)
+    shelf.add("faq.md", "Q: In 2.1, may they kneel? A: Yes.\n\nQ: Can archers or cavalry swim? A: No unit can.")
+    assert [entry.text[:14] for entry in list_errata(shelf.workspace).unlinked] == ["Q: Can archers"]
 
 
 def test_a_pdf_citation_has_its_page_and_a_picture(shelf):
