@@ -55,8 +55,11 @@ def test_a_rulebook_from_import_to_removal(page, app):
     expect(page.locator("h1")).to_have_text("Corrections")
     page.get_by_text("Remove the document").click()
     press(page, "Yes, remove it", "Removed “Corrections”")
+    Umpire(home=app.home).teach("skirmish", [{"unanswered": ["Can we play in teams?"]}])
+    open_place(page, view="library", game="skirmish")
     page.get_by_text("Remove the game").click()
-    press(page, "Yes, remove it", "Removed all")
+    expect(page.get_by_text("also deletes its lessons (1)")).to_be_visible()
+    press(page, "Yes, remove it", "with its lessons and packs")
     expect(page.locator(".rows a")).to_have_count(3)
 
 
