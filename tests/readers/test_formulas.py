@@ -137,3 +137,13 @@ def test_a_figure_by_itself_is_kept_where_it_is_a_value():
     page = printed(50, 130, "Each player draws this many cards:") + printed(150, 160, "7")
     page += printed(50, 190, "Then play begins.") + printed(150, 260, "3")
     assert read(page) == ["Each player draws this many cards:", "7", "Then play begins."]
+
+
+@pytest.mark.parametrize(
+    ("last", "wanted"), [(ROWS[2], READ_ROWS[1]), (ROWS[3], "Gun; 3; 40")], ids=["full", "with an empty cell"]
+)
+def test_a_last_row_that_stands_alone_on_the_next_page_keeps_its_figures(last, wanted):
+    places = [50, 120, 190, 260]
+    first = PROSE + row(685, ROWS[0], places, bold=True) + row(700, ROWS[1], places)
+    second = row(90, last, places) + printed(50, 130, "Then play begins.")
+    assert texts(pdf(first, second), "a.pdf")[1:] == [READ_ROWS[0], wanted, "Then play begins."]

@@ -33,7 +33,7 @@ def with_aligned_tables(pieces: Sequence[Piece], size: float) -> list[Piece]:
     found: list[Piece] = [*tables]
     for row in loose:
         lines = [line for line in lines_of(row) if id(line) in left]
-        if lines == lines_of(row) and _are_captions(row, size):
+        if lines == lines_of(row) and (_are_captions(row, size) or _is_lone_row(row)):
             cells = TableRow(list(map(cell_text, row)), _extent(lines), False)
             found.append(Table(cells.rect, lines[0].order, [cells], is_aside=lines[0].is_aside))
         else:
@@ -98,6 +98,14 @@ def _is_beside(cell: Sequence[Line], row: Row) -> bool:
     (left, _, right, _), (start, _, end, _) = _extent(cell), _extent(lines_of(row))
     is_heading = cell[0].size > 1.2 * row[0][0].size
     return (right < start or end < left) and (len(cell) > 1 or not _is_short(cell[0]) or is_heading)
+
+
+def _is_lone_row(row: Row) -> bool:
+    """A name and its figures, as where a page's end leaves a table's last row by itself."""
+    name, *others = lines = lines_of(row)
+    is_level = len(lines) == len(row) and all(abs(line.baseline - name.baseline) < 1 for line in others)
+    is_named = any(map(str.isalpha, name.text)) and not is_marker(name.text)
+    return is_level and is_named and all(map(_is_short, lines)) and any(line.text.isdecimal() for line in others)
 
 
 def _are_captions(row: Row, size: float) -> bool:

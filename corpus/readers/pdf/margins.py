@@ -1,7 +1,7 @@
 """Running heads and page numbers."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from corpus.readers.pdf.pieces import Line, Piece, bands
@@ -23,6 +23,7 @@ def without_running_heads(pages: Sequence[tuple[Frame, list[Piece]]], body_size:
     for page, line, _ in candidates:
         for key in _keys(page, line):
             pages_by_key[key].add(page)
+    level = Counter((page, round(line.baseline)) for page, line, _ in candidates)
     running = set()
     places: dict[tuple[int, int], set[int]] = defaultdict(set)
     for page, line, is_set_off in candidates:
@@ -30,7 +31,10 @@ def without_running_heads(pages: Sequence[tuple[Frame, list[Piece]]], body_size:
         widespread = repeats >= max(2, 0.4 * len(pages))
         is_large = line.size > 1.15 * body_size
         is_repeated = (widespread or (repeats >= 3 and not is_large)) and (is_set_off or line.size < 0.95 * body_size)
-        is_stray_figure = line.text.isdecimal() and repeats < 2 < len(pages) and line.text != str(page)
+        is_in_row = level[page, round(line.baseline)] > 2
+        is_stray_figure = (
+            line.text.isdecimal() and repeats < 2 and (is_in_row or (len(pages) > 2 and line.text != str(page)))
+        )
         if is_repeated or (is_set_off and _PAGE_NUMBER.fullmatch(line.text) and not is_stray_figure):
             running.add(id(line))
             places[_place(line)].add(page)
