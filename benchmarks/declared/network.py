@@ -1,125 +1,176 @@
 """Fitting the network of engine/situations/declared/network.py, of which this is the twin in torch."""
 
 import random
-from collections.abc import Sequence
-from typing import NamedTuple
+import time
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn import functional
 
-from benchmarks.declared.practice import Labelled
+from benchmarks.declared.practice import IDLE, LOST, Practice
+from benchmarks.situations.training import orthogonal
 from engine.situations.declared.declaration import Declaration
-from engine.situations.declared.network import REACHES
-from engine.situations.declared.relations import relations
+from engine.situations.declared.network import FADING, REACHES
+from engine.situations.declared.relations import MEANING, relations
 from engine.situations.declared.words import words_of
 from indexer.models import Vectors
 
-WIDTH, BATCH = 32, 32
+WIDTH, WORD, BATCH = 24, 64, 48
+RATE, DECAY, WARMING = 1e-2, 0.05, 0.05
+_FORGOTTEN, _FORGOTTEN_IF_SMALL, _BLURRED, _NOISE = 0.35, 0.03, 0.03, 0.12
+"""How often a word is shown without its own vector or without its meaning, as the words of another game will be."""
 _UNKNOWN, _LOST, _NEVER = -1, -2, -30.0
+_UNTOLD = 0.3
 
 
 class Lesson(NamedTuple):
-    features: Vectors
+    keys: list[str]
+    of_words: NDArray[np.float16]
+    of_pairs: NDArray[np.float16]
+    of_slots: Vectors
     stated: list[float]
-    """By slot: whether it is stated, or `_UNKNOWN` for one that takes numbers."""
+    """By slot: whether it is stated. `_LOST` for one that takes numbers."""
     takers: list[int]
-    """By word: the slot that takes the number, `_LOST` where none does, or `_UNKNOWN`."""
+    """By word: the slot that takes the number, or `_LOST` where none does."""
+    fits: float
 
 
-def lesson(question: Labelled, declared: Declaration) -> Lesson:
+def lesson(question: Practice, declared: Declaration) -> Lesson:
     related = relations(words_of(question.text, question.lang), declared)
-    places = {slot.fact.name if slot.fact else "": at for at, slot in enumerate(declared.slots)}
-    plain = [word.value for word in related.words if "weak" not in word.kinds]
-    takers = []
-    for word in related.words:
-        number = None if word.value is None else abs(word.value)
-        if number is None:
-            takers.append(_UNKNOWN)
-        elif "weak" in word.kinds and (number in plain or number not in question.numbers):
-            takers.append(0)
-        elif (
-            number not in question.numbers
-            or sum(other.value == number for other in related.words if other.kinds == word.kinds) > 1
-        ):
-            takers.append(_UNKNOWN)
-        else:
-            takers.append(_LOST if (taker := question.numbers[number]) is None else places[taker])
-    stated = [
-        _UNKNOWN
-        if slot.takes_numbers or slot.fact is None
-        else 0.4 * (slot.value is True)
-        if slot.fact.name in question.unsure
-        else float(bool(slot.stated_in(question.facts)))
-        for slot in declared.slots
+    places = {slot.fact.name if slot.fact else IDLE: at for at, slot in enumerate(declared.slots)} | {LOST: _LOST}
+    takers = [
+        places[question.takers[place]] if word.value is not None and place in question.takers else _UNKNOWN
+        for place, word in enumerate(related.words)
     ]
-    return Lesson(related.features.astype(np.float16), stated, takers)
+    stated: list[float] = []
+    for slot, pairs in zip(declared.slots, related.of_pairs, strict=True):
+        if slot.takes_numbers or slot.fact is None:
+            stated.append(_LOST)
+        elif question.facts is None:
+            stated.append(_UNKNOWN)
+        elif slot.stated_in(question.facts):  # a label may hold what is only implied, which no word can teach
+            stated.append(1 if pairs[:, [1, 6] if slot.value is False else 1].max() > _UNTOLD else _UNKNOWN)
+        else:
+            stated.append(question.unsure.get((slot.fact.name, slot.value), 0))
+    fits = _UNKNOWN if question.fits is None else question.fits
+    of_words, of_pairs = related.of_words.astype(np.float16), related.of_pairs.astype(np.float16)
+    return Lesson(related.keys, of_words, of_pairs, related.of_slots, stated, takers, fits)
 
 
-class Network(nn.Module):  # type: ignore[misc]
-    def __init__(self, features: int) -> None:
+class Twin(nn.Module):  # type: ignore[misc]
+    def __init__(self, keys: int, one: Lesson) -> None:
         super().__init__()
-        self.first, self.last = nn.Linear(features, WIDTH), nn.Linear(WIDTH, 1)
-        self.near = nn.ModuleList(nn.Linear(WIDTH * (1 + len(reach)), WIDTH) for reach in REACHES)
-        self.rivals = nn.ModuleList(nn.Linear(WIDTH, WIDTH) for _ in REACHES)
-        self.anywhere = nn.ModuleList(nn.Linear(WIDTH, WIDTH) for _ in REACHES)
+        self.table = nn.Parameter(0.1 * torch.randn(keys + 1, WORD))
+        self.pairs, self.slots = nn.Linear(one.of_pairs.shape[-1], WIDTH), nn.Linear(one.of_slots.shape[-1], WIDTH)
+        self.words, self.mentions = nn.Linear(one.of_words.shape[-1], WORD), nn.Linear(WIDTH, WORD)
+        self.ahead, self.back = (nn.GRU(WORD, WORD, batch_first=True) for _ in range(2))
+        self.context, self.query, self.key = (nn.Linear(2 * WORD, WIDTH) for _ in range(3))
+        self.near = nn.ModuleList(nn.Linear(WIDTH * (2 + len(reach)), WIDTH) for reach in REACHES)
+        self.rivals, self.anywhere = (nn.ModuleList(nn.Linear(WIDTH, WIDTH) for _ in REACHES) for _ in range(2))
+        self.signs, self.weighing = nn.Linear(3 * WORD + WIDTH, WORD), nn.Linear(WORD, WORD)
+        self.last, self.fit = nn.Linear(WIDTH, 1), nn.Linear(WORD, 1)
         nn.init.constant_(self.last.bias, -2)
 
-    def forward(self, features: Tensor, present: Tensor) -> Tensor:
-        state = self.first(features).relu() * present[..., None]
-        count, margin = state.shape[2], max(map(max, REACHES))
+    def forward(self, rows: Tensor, of_words: Tensor, of_pairs: Tensor, of_slots: Tensor) -> tuple[Tensor, Tensor]:
+        """A batch's questions are of one length. Its checks are filled up with slots that have no features."""
+        present = of_slots.any(2)[:, :, None, None]
+        state = (self.pairs(of_pairs) + self.slots(of_slots)[:, :, None]).relu() * present
+        words = self.table[rows] + self.words(of_words) + self.mentions(state.amax(1))
+        context = torch.cat([self.ahead(words)[0], self.back(words.flip(1))[0].flip(1)], dim=2)
+        state = state + self.context(context)[:, None]
+        count, margin = rows.shape[1], max(map(max, REACHES))
+        apart = (torch.arange(count)[:, None] - torch.arange(count)).abs()
+        attention = (self.query(context) @ self.key(context).mT - FADING * apart).softmax(2)[:, None]
+        absent = ~present * _NEVER
         for depth, reach in enumerate(REACHES):
             padded = functional.pad(state, (0, 0, margin, margin))
-            near = torch.cat([state, *(padded[:, :, margin + k : margin + k + count] for k in reach)], dim=3)
-            seen = self.near[depth](near) + self.rivals[depth](state.max(1, keepdim=True).values)
-            seen = seen + self.anywhere[depth](state.max(2, keepdim=True).values)
-            state = state + seen.relu() * present[..., None]
-        return torch.where(present, self.last(state)[..., 0], _NEVER)
+            near = [state, attention @ state, *(padded[:, :, margin + k : margin + k + count] for k in reach)]
+            seen = self.near[depth](torch.cat(near, dim=3)) + self.rivals[depth]((state + absent).max(1, True).values)
+            state = state + (seen + self.anywhere[depth](state.max(2, True).values)).relu()
+        signs = self.signs(torch.cat([context, words, (state + absent).max(1).values], dim=2)).relu().amax(1)
+        return torch.where(present, self.last(state), _NEVER)[..., 0], self.fit(self.weighing(signs).relu())[:, 0]
 
 
-def fitted(lessons: Sequence[Lesson], networks: int, epochs: int) -> dict[str, Vectors]:
-    ordered = sorted(lessons, key=lambda one: (one.features.shape[0] // 3, one.features.shape[1]))
-    batches = [_batch(ordered[start : start + BATCH]) for start in range(0, len(ordered), BATCH)]
-    states = [_trained(batches, epochs, seed).state_dict() for seed in range(networks)]
-    return {name: np.stack([state[name].numpy().T for state in states]) for name in states[0]}
-
-
-def _trained(batches: list[tuple[Tensor, ...]], epochs: int, seed: int) -> Network:
+def fitted(lessons: Sequence[Lesson], keys: Mapping[str, int], epochs: int, seed: int) -> dict[str, Vectors]:
     torch.manual_seed(seed)
     torch.set_flush_denormal(True)
-    network, chance = Network(batches[0][0].shape[-1]), random.Random(seed)
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 8e-3, total_steps=epochs * len(batches), pct_start=0.15)
-    for _ in range(epochs):
-        total = 0.0
-        for features, present, stated, takers in chance.sample(batches, len(batches)):
-            loss = _loss(network(features.float(), present), stated, takers)
-            optimiser.zero_grad()
-            torch.autograd.backward(loss)
-            nn.utils.clip_grad_norm_(network.parameters(), 2)
+    twin, chance, batches = Twin(len(keys), lessons[0]), random.Random(seed), _batches(lessons, keys)
+    momenta = {
+        one: torch.zeros_like(one)
+        for one in twin.parameters()
+        if one.ndim == 2 and one is not twin.table and len(one) > 1
+    }
+    optimiser = torch.optim.AdamW(
+        [one for one in twin.parameters() if one not in momenta], betas=(0.9, 0.98), fused=True
+    )
+    for epoch in range(epochs):
+        total = torch.zeros(3)
+        for step, (rows, of_words, of_pairs, of_slots, *wanted) in enumerate(chance.sample(batches, len(batches)), 1):
+            done = (epoch + step / len(batches)) / epochs
+            rate = optimiser.param_groups[0]["lr"] = RATE * min(done / WARMING, 1 - done)
+            losses = _losses(*twin(*_blurred(rows, of_words.float()), of_pairs.float(), of_slots), *wanted)
+            twin.zero_grad()
+            torch.autograd.backward(losses.sum() / BATCH)
+            nn.utils.clip_grad_norm_(twin.parameters(), 2)
             optimiser.step()
-            schedule.step()
-            total += loss.item()
-        print(f"network {seed}: loss {total / len(batches):.3f}", flush=True)
-    return network
+            for weights, momentum in momenta.items():
+                change = orthogonal(weights.grad.lerp(momentum.lerp_(weights.grad, 0.1), 0.9))
+                weights.data -= rate * (change + DECAY * weights.data)
+            total += losses.detach()
+        print(
+            f"epoch {epoch + 1}: losses {(total / len(lessons)).numpy().round(3)} after {time.process_time():.0f} s",
+            flush=True,
+        )
+    return {name: weights.numpy() for name, weights in twin.state_dict().items()}
 
 
-def _loss(scores: Tensor, stated: Tensor, takers: Tensor) -> Tensor:
-    known = stated >= 0
-    of_values = functional.binary_cross_entropy_with_logits(scores.max(2).values[known], stated[known], reduction="sum")
-    rivals = functional.pad(scores.masked_fill(known[..., None], _NEVER), (0, 0, 0, 1))
+def _blurred(rows: Tensor, of_words: Tensor) -> tuple[Tensor, Tensor]:
+    is_content, meanings = of_words[..., MEANING + 1] > 0, of_words[..., :MEANING]
+    drawn = torch.rand(rows.shape)
+    meanings += _NOISE * torch.randn(meanings.shape) * meanings.any(2, keepdim=True)
+    meanings *= ~(is_content & (drawn < _BLURRED))[..., None]
+    return rows * (drawn > torch.where(is_content, _FORGOTTEN, _FORGOTTEN_IF_SMALL)), of_words
+
+
+def _losses(scores: Tensor, fit: Tensor, stated: Tensor, takers: Tensor, fits: Tensor) -> Tensor:
+    """Of the values, the numbers and the choice of the check."""
+    of_values, of_fit = (
+        functional.binary_cross_entropy_with_logits(given[wanted >= 0], wanted[wanted >= 0], reduction="sum")
+        for given, wanted in ((scores.max(2).values, stated), (fit, fits))
+    )
+    rivals = functional.pad(scores.masked_fill((stated != _LOST)[..., None], _NEVER), (0, 0, 0, 1))
     wanted = torch.where(takers == _LOST, scores.shape[1], takers)
-    return (of_values + functional.cross_entropy(rivals, wanted, ignore_index=_UNKNOWN, reduction="sum")) / len(scores)
+    return torch.stack(
+        [of_values, functional.cross_entropy(rivals, wanted, ignore_index=_UNKNOWN, reduction="sum"), of_fit]
+    )
 
 
-def _batch(lessons: Sequence[Lesson]) -> tuple[Tensor, ...]:
-    slots, words, width = np.max([one.features.shape for one in lessons], axis=0)
-    features = np.zeros((len(lessons), slots, words, width), np.float16)
-    present = np.zeros(features.shape[:3], bool)
-    stated, takers = np.full((len(lessons), slots), _UNKNOWN, np.float32), np.full((len(lessons), words), _UNKNOWN)
-    for at, one in enumerate(lessons):
-        rows, columns, _ = one.features.shape
-        features[at, :rows, :columns], present[at, :rows, :columns] = one.features, True
-        stated[at, :rows], takers[at, :columns] = one.stated, one.takers
-    return tuple(map(torch.from_numpy, (features, present, stated, takers)))
+def _batches(lessons: Sequence[Lesson], keys: Mapping[str, int]) -> list[list[Tensor]]:
+    by_length: dict[int, list[Lesson]] = {}
+    for one in sorted(random.Random(0).sample(lessons, len(lessons)), key=lambda one: len(one.stated) // 3):
+        by_length.setdefault(len(one.keys), []).append(one)
+    groups = [each[at : at + BATCH] for each in by_length.values() for at in range(0, len(each), BATCH)]
+    return [_batch(group, keys) for group in groups if len(group) > BATCH // 4]
+
+
+def _batch(lessons: Sequence[Lesson], keys: Mapping[str, int]) -> list[Tensor]:
+    def filled(arrays: Sequence[NDArray[Any]], blank: float = 0) -> NDArray[Any]:
+        whole = np.full((len(arrays), max(map(len, arrays)), *arrays[0].shape[1:]), blank, arrays[0].dtype)
+        for row, array in zip(whole, arrays, strict=True):
+            row[: len(array)] = array
+        return whole
+
+    arrays = [
+        np.array([[keys.get(key, 0) for key in one.keys] for one in lessons]),
+        np.array([one.of_words for one in lessons]),
+        filled([one.of_pairs for one in lessons]),
+        filled([one.of_slots for one in lessons]),
+        filled([np.array(one.stated, np.float32) for one in lessons], _UNKNOWN),
+        np.array([one.takers for one in lessons]),
+        np.array([one.fits for one in lessons], np.float32),
+    ]
+    return [torch.from_numpy(array) for array in arrays]

@@ -1,75 +1,118 @@
-"""The shipped games' checks, declared as a pack's author would: words and examples come from labelled questions."""
+"""The shipped games' checks, declared as a pack's author would: words and examples come from labelled situations."""
 
 import random
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
-from engine.situations.parsing import parser_for
-from engine.situations.pieces import Piece
-
-from benchmarks.questions import Question
-from corpus.languages import Language
-from engine.checks.facts import Fact
+from benchmarks.declared.practice import EXAMPLES, IDLE, Practice
+from benchmarks.situations.labelled import Labelled, shipped_checks
+from corpus.languages import LANGUAGES, Language
 from engine.checks.registry import RuleCheck
-from engine.situations.declared.declaration import Told
+from engine.situations.declared.declaration import Declared, Told
+from engine.situations.declared.words import words_of
 
-_TELLING = 0.75
-"""The share of a concept's questions that must have a value, for its words to be declared for that value."""
+_FEWEST_QUESTIONS, _MOST_SLOTS, _WORDS_FOR_A_VALUE, _NEAR_MISSES = 60, 18, 5, 300
+_RARE = 0.05
+"""A fact that fewer of the questions state is left out, with those questions."""
+_TELLING = 0.85
+"""The share of a word's questions that must have a value, for the word to be declared for it."""
+_WHAT_IS_ASKED = ("wanted", "asked")
 
 
 class ShippedCheck:
-    """`questions` are those that the cue reader ruled rightly with this check, each with the facts that it read."""
+    """One thing that a check can be asked. Its `misses` are the questions nearest to it that ask something else."""
 
-    def __init__(self, check: RuleCheck, questions: Sequence[Question]) -> None:
-        self.check, self.questions = check, questions
-        self._words: defaultdict[tuple[str, str, Language], Counter[str]] = defaultdict(Counter)
-        parsed = [(one, parser_for(check.data, one["lang"]).parse(one["q"]).pieces) for one in questions]
-        mentions = [
-            (one, piece) for one, pieces in parsed for piece in pieces if piece.is_mention and not piece.negated
-        ]
-        seen = Counter(piece.senses for _, piece in mentions)
-        together = Counter((piece.senses, pair) for one, piece in mentions for pair in _values(one))
-        usual = Counter(pair for one in questions for pair in _values(one))
-        for one, piece in mentions:
-            for pair in _values(one):
-                share = together[piece.senses, pair] / (seen[piece.senses] + 0.5)
-                if share >= max(_TELLING, 0.2 + usual[pair] / len(questions)):
-                    self._words[(*pair, one["lang"])][piece.text] += 1
-        for one, pieces in parsed:
-            self._note_measures(one, pieces)
+    def __init__(
+        self, check: RuleCheck, verdict: str, questions: Sequence[Practice], others: Sequence[Practice]
+    ) -> None:
+        self._check, self._verdict, self.questions = check, verdict, questions
+        self._names = sorted({name for one in questions for name in one.facts or ()})
+        seen, together = Counter[tuple[str, str]](), Counter[tuple[tuple[str, str], tuple[str, str]]]()
+        beside_numbers, spelt = Counter[tuple[str, str]](), dict[tuple[str, str], str]()
+        usual = Counter(value for one in questions for value in _values(one))
+        for one in questions:
+            words = words_of(one.text, one.lang)
+            own: dict[tuple[str, str], str] = {(one.lang, word.stem): word.text for word in words if word.is_content}
+            spelt.update(own)
+            seen.update(list(own))
+            together.update((key, value) for key in own for value in _values(one))
+            for place, taker in one.takers.items():
+                near = [(one.lang, word.stem) for word in words[max(0, place - 1) : place + 2] if word.is_content]
+                beside_numbers.update(near)
+                together.update((key, (taker, "number")) for key in near)
+        self._words: defaultdict[tuple[str, str, str], list[str]] = defaultdict(list)
+        for (key, (name, value)), count in together.most_common():
+            share = count / ((beside_numbers if value == "number" else seen)[key] + 0.5)
+            is_denial = value == "true" and together[key, (name, "false")] >= _TELLING * seen[key]
+            if count >= 3 and share >= max(_TELLING, 0.25 + usual[name, value] / len(questions)) and not is_denial:
+                self._words[name, "true" if value == "number" else value, key[0]].append(spelt[key])
+        weights = {key: count / len(questions) for key, count in seen.items()}
 
-    def declared(
-        self, chance: random.Random, langs: Sequence[Language], examples: int, words: int = 6
-    ) -> tuple[dict[str, Fact], list[Told]]:
-        facts = {}
-        for name, fact in self.check.facts.items():
-            listed = {
-                value: tuple(word for lang in langs for word, _ in self._words[name, value, lang].most_common(words))
+        def nearness(one: Practice) -> float:
+            keys = {(one.lang, word.stem) for word in words_of(one.text, one.lang)}
+            return sum(weights.get(key, 0) for key in sorted(keys)) / (len(keys) + 5)
+
+        nearest = sorted(others, key=nearness, reverse=True)[:_NEAR_MISSES]
+        self.misses = [Practice(one.text, one.lang, None, fits=False) for one in nearest]
+
+    def declared(self, chance: random.Random) -> Declared:
+        most, facts = chance.randint(3, _WORDS_FOR_A_VALUE), {}
+        for name in self._names:
+            fact = self._check.facts[name]
+            words = {
+                value: tuple(word for lang in LANGUAGES for word in self._words[name, value, lang][:most])
                 for value in fact.choices or ("true", "false")
             }
-            facts[name] = replace(fact, words=listed)
-        pool = [one for one in self.questions if one["lang"] in langs] or self.questions
-        return facts, [
-            Told(one["q"], one["lang"], one["facts"]) for one in chance.sample(pool, min(examples, len(pool)))
-        ]
-
-    def _note_measures(self, question: Question, pieces: Sequence[Piece]) -> None:
-        for piece in pieces:
-            takers = [name for name, stated in question["facts"].items() if holds_number(stated, piece.value)]
-            if piece.measure and not piece.weak and len(takers) == 1:
-                self._words[takers[0], "true", question["lang"]][piece.measure.text] += 1
+            facts[name] = replace(fact, words=words)
+        examples = [Told(one.text, one.lang, one.facts or {}) for one in chance.sample(self.questions, EXAMPLES)]
+        return Declared(self._check.title.in_language("en"), facts, examples, frozenset([self._verdict]))
 
 
-def holds_number(stated: Any, number: float | None) -> bool:
-    return any(value == number and not isinstance(value, bool) for value in _listed(stated))
+def like_a_packs(labelled: Sequence[Labelled], chance: random.Random) -> Iterator[ShippedCheck]:
+    groups: defaultdict[tuple[str, str, str], list[Practice]] = defaultdict(list)
+    unanswered: defaultdict[str, list[Practice]] = defaultdict(list)
+    for one in labelled:
+        if one.check is None:
+            unanswered[one.game].append(Practice(one.worded(chance), cast(Language, one.lang), None))
+        elif not one.after and one.expected not in ("", "S", "O", "N"):
+            verdict = "allowed" if one.expected in "AF" else "chance" if "/" in one.expected else "value"
+            groups[one.check, verdict, str([one.facts.get(name) for name in _WHAT_IS_ASKED])].append(
+                _practice(one, chance)
+            )
+    for (name, verdict, _), questions in groups.items():
+        check, stated = shipped_checks()[name], Counter(fact for one in questions for fact in one.facts or ())
+        kept = {fact for fact, count in stated.items() if count >= _RARE * len(questions)}
+        slots = sum(len(check.facts[fact].choices) or 1 + (check.facts[fact].kind == "flag") for fact in kept)
+        own = [one for one in questions if one.facts and kept.issuperset(one.facts)]
+        if len(own) >= _FEWEST_QUESTIONS and slots <= _MOST_SLOTS:
+            others = chance.sample(unanswered[check.game], min(1500, len(unanswered[check.game])))
+            others += [one for key, each in groups.items() if key[0] == name and key[1] != verdict for one in each[:60]]
+            yield ShippedCheck(check, verdict, own, others)
+
+
+def _practice(one: Labelled, chance: random.Random) -> Practice:
+    facts = {name: value for name, value in one.facts.items() if name not in _WHAT_IS_ASKED}
+    made = Practice(one.worded(chance), cast(Language, one.lang), facts)
+    numbers = [(name, value) for name in facts for value in _listed(facts[name]) if type(value) in (int, float)]
+    words = words_of(made.text, made.lang)
+    is_all_told = all(any(word.value == value for word in words) for _, value in numbers)
+    for place, word in enumerate(words):
+        takers = [name for name, value in numbers if value == word.value]
+        if word.value is not None and not takers and is_all_told:  # or else a fact may have been worked out from it
+            made.takers[place] = IDLE
+        elif len(set(takers)) == 1 and len(takers) == sum(other.value == word.value for other in words):
+            made.takers[place] = takers[0]
+    return made
 
 
 def _listed(stated: Any) -> Sequence[Any]:
     return stated if isinstance(stated, list | tuple) else [stated]
 
 
-def _values(question: Question) -> set[tuple[str, str]]:
-    values = ((name, value) for name, stated in question["facts"].items() for value in _listed(stated))
-    return {(name, str(value).lower()) for name, value in values if isinstance(value, bool | str)}
+def _values(question: Practice) -> list[tuple[str, str]]:
+    """A denied flag also counts under "true", since "not drunk" names it."""
+    values = [(name, value) for name, stated in (question.facts or {}).items() for value in _listed(stated)]
+    named = [(name, str(value).lower()) for name, value in values if isinstance(value, bool | str)]
+    return list(dict.fromkeys(named + [(name, "true") for name, value in values if value is False]))

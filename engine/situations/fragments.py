@@ -6,10 +6,7 @@ from typing import Any
 
 from corpus.languages import Language
 from engine.checks.registry import RuleCheck
-from engine.situations.declared.network import load_network
 from engine.situations.declared.reader import askable_checks
-from engine.situations.declared.readings import assign
-from engine.situations.declared.relations import relations
 from engine.situations.declared.words import words_of
 from engine.situations.trained import network as trained
 from engine.situations.trained.readings import fillings
@@ -17,7 +14,6 @@ from engine.situations.trained.tokens import tokens_of
 from indexer.models import DEFAULT_EMBEDDER, Embedder
 
 _LEAST_CHANCE, _LEAST_FOR_A_FORM = 0.8, 0.2
-_WITHOUT_WEIGHT = frozenset({"background", "filler", "instead"})
 
 
 @dataclass(frozen=True)
@@ -42,13 +38,10 @@ def _by_declaration(fragment: str, lang: Language, check: RuleCheck, embedder: E
     askable = next((one for one in askable_checks(check.data, embedder) if one.check.id == check.id), None)
     if not (words and askable):
         return None
-    related = relations(words, askable.declaration(lang))
-    assigned = assign(related, askable.declaration(lang), load_network())
+    related, assigned, _ = askable.assigned(words, lang)
     chance, stated = assigned.likeliest[0]
     unnamed = (word for word, named in zip(related.words, related.named, strict=True) if not named.any())
-    is_all_read = round(assigned.idle_numbers) == 0 and not any(
-        word.is_content and word.kinds.isdisjoint(_WITHOUT_WEIGHT) for word in unnamed
-    )
+    is_all_read = not (round(assigned.idle_numbers) or any(word.is_content for word in unnamed))
     is_sure = is_all_read and chance >= _LEAST_CHANCE and embedder.name == DEFAULT_EMBEDDER
     return Changes(stated, is_sure) if stated else None
 

@@ -4,25 +4,20 @@ from benchmarks.declared.__main__ import GAME, PACK
 from benchmarks.questions import read_questions
 from engine import Umpire
 from engine.library.games import game_of
-from engine.situations.declared.network import load_network
-from engine.situations.declared.reader import askable_checks, chosen, meanings_of
-from engine.situations.declared.readings import readings, ruling_on
+from engine.situations.declared.reader import askable_checks, chosen, readings
+from engine.situations.declared.readings import ruling_on
 from tests.shared import SHARED, needs_shared
 
 
 @needs_shared
-def test_a_trap_gets_the_right_ruling_or_none_even_where_the_search_agrees(tmp_path):
+def test_a_trap_gets_the_right_ruling_or_none(tmp_path):
     umpire = Umpire(home=tmp_path)
     umpire.import_files(SHARED / "outside" / "rulebooks" / "the-black-hack.en.md", game=GAME)
     umpire.add_pack(PACK)
-    embedder = umpire._workspace.models.embedder
-    checks = askable_checks(game_of(umpire._workspace, GAME), embedder)
+    checks = askable_checks(game_of(umpire._workspace, GAME), umpire._workspace.models.embedder)
 
     def ruled(question, lang):
-        found = readings(question, lang, checks, [], {}, meanings_of(embedder), load_network())
-        for reading in found:
-            reading.signs["rank"] = 1
-        read = chosen(found)
+        read = chosen(readings(question, lang, checks, [], {}))
         ruling = read and read.is_sure and ruling_on(read.check, read.facts, {})
         return str(ruling.verdict if ruling.value is None else ruling.value) if ruling else None
 

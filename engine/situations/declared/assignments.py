@@ -27,6 +27,7 @@ class Assignments:
     """Sets of facts with their chances, best first. Those that give one fact two values are left out."""
     doubtful: list[str]
     idle_numbers: float
+    """How many are to be expected."""
 
 
 def assignments(scores: Vectors, words: Sequence[Word], slots: Sequence[Slot]) -> Assignments:
@@ -54,7 +55,7 @@ def assignments(scores: Vectors, words: Sequence[Word], slots: Sequence[Slot]) -
         and (1 - chance if statement in best else chance) > _DOUBTFUL
         and (fact := slots[statement[0]].fact)
     ]
-    idle = sum(options[0][0] for place, options in numbers.items() if "weak" not in words[place].kinds)
+    idle = sum(options[0][0] for options in numbers.values())
     return Assignments(likeliest or [(0, {})], list(dict.fromkeys(doubtful)), idle)
 
 

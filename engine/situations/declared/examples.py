@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from typing import Literal
 
 from engine.checks.registry import RuleCheck
-from engine.situations.declared.network import load_network
-from engine.situations.declared.reader import askable_checks, chosen, meanings_of
-from engine.situations.declared.readings import Askable, readings, ruling_on
+from engine.situations.declared.reader import askable_checks, chosen, meanings_of, readings
+from engine.situations.declared.readings import Askable, ruling_on
 from indexer.models import Embedder
 
 Outcome = Literal["right", "unsure", "wrong"]
@@ -16,10 +15,10 @@ def read_examples(check: RuleCheck, embedder: Embedder) -> Iterator[Outcome]:
     """`wrong` is another ruling than the example's own facts give, and `unsure` is none."""
     checks, meanings = askable_checks(check.data, embedder), meanings_of(embedder)
     for own in (one for one in checks if one.check.id == check.id):
-        for example in own.examples:
-            rest = [other for other in own.examples if other is not example] or own.examples
+        for example in own.declared.examples:
+            rest = [other for other in own.declared.examples if other is not example] or own.declared.examples
             rivals = [Askable(check, rest, meanings), *(one for one in checks if one is not own)]
-            found = readings(example.text, example.lang, rivals, check.clauses, {}, meanings, load_network())
+            found = readings(example.text, example.lang, rivals, check.clauses, {})
             read = chosen(found)
             if not (read and read.is_sure):
                 yield "unsure"

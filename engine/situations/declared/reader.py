@@ -1,7 +1,5 @@
 """The likeliest reading of a question among a game's checks, and whether it is safe to rule on."""
 
-import json
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -13,18 +11,21 @@ from corpus.languages import Language
 from engine.checks.registry import RuleCheck, sound_checks
 from engine.checks.rules import Settled
 from engine.checks.validation import valid_facts
-from engine.situations.declared.declaration import Told, texts_of
+from engine.situations.declared.declaration import Told
 from engine.situations.declared.network import load_network
-from engine.situations.declared.readings import Askable, Reading, readings
-from engine.situations.declared.words import Meanings
-from indexer.models import DEFAULT_EMBEDDER, Embedder
+from engine.situations.declared.readings import Askable, Reading
+from engine.situations.declared.words import Meanings, words_of
+from indexer.models import Embedder
 from kb.game import Game
-from kb.vocabulary import LANGUAGE_FOLDER
 
-CALIBRATION_FILE = LANGUAGE_FOLDER / "mentions.json"
-LEAST_FOR_A_RULING = 0.75
+LEAST_FOR_A_RULING = 0.85
 """For the chance that the check is the right one, times the chance that the facts give this ruling."""
 LEAST_FOR_A_FORM = 0.3
+MOST_CHECKS_READ = 6
+_NEAR_RANKS = 3
+_PASSED_OVER = 0.2
+"""What is left of a check's odds for each word or number that it passes over and another check reads."""
+_UNDECIDED = 0.01
 
 
 @dataclass(frozen=True)
@@ -33,17 +34,13 @@ class Read:
     facts: Mapping[str, Any]
     doubtful: Sequence[str]
     """The facts that may have been misread, and those that the ruling lacks."""
-    is_sure: bool
-    """Otherwise the facts only fill in the check's form, for the asker to confirm."""
+    chance: float
+    """That these facts give the right ruling."""
 
-
-def chosen(found: Sequence[Reading]) -> Read | None:
-    best = max(found, key=_fit, default=None)
-    if best is None or not (best.facts or best.doubtful) or _fit(best) < LEAST_FOR_A_FORM:
-        return None
-    doubtful = list(dict.fromkeys([*best.doubtful, *(best.ruling.missing if best.ruling else ())]))
-    is_sure = best.is_a_rival and not best.is_barred and _fit(best) * best.chance >= LEAST_FOR_A_RULING
-    return Read(best.check, best.facts, doubtful, is_sure)
+    @property
+    def is_sure(self) -> bool:
+        """Otherwise the facts only fill in the check's form, for the asker to confirm."""
+        return self.chance >= LEAST_FOR_A_RULING
 
 
 def read_situation(
@@ -51,41 +48,55 @@ def read_situation(
 ) -> Read | None:
     """None where the question describes no situation of a check that has examples. `ranked` holds rule ids."""
     _recall(game, lang, embedder, cache)
-    checks = askable_checks(game, embedder)
-    read = chosen(readings(question, lang, checks, ranked, house, meanings_of(embedder), load_network()))
-    is_calibrated = embedder.name == DEFAULT_EMBEDDER
-    return read if read is None or is_calibrated else replace(read, is_sure=False)
+    read = chosen(readings(question, lang, askable_checks(game, embedder), ranked, house))
+    return read if read is None or meanings_of(embedder).are_known else replace(read, chance=0)
+
+
+def readings(
+    question: str, lang: Language, checks: Sequence[Askable], ranked: Sequence[str], house: Settled
+) -> list[Reading]:
+    """For the checks that know most of the question's words, or use the rules that were found for it."""
+    words = words_of(question, lang)
+
+    def promise(one: Askable) -> float:
+        known = one.declaration(lang).spelling(words).max(axis=1) @ [word.is_content for word in words]
+        return float(known) + sum(rule in one.check.uses for rule in ranked[:_NEAR_RANKS])
+
+    tried = sorted(checks, key=promise, reverse=True)[:MOST_CHECKS_READ] if words else []
+    return [one.reading(words, lang, house) for one in tried]
+
+
+def chosen(found: Sequence[Reading]) -> Read | None:
+    likely = [one for one in found if (one.facts or one.doubtful) and one.fit >= LEAST_FOR_A_FORM]
+    if not likely:
+        return None
+    fewest = min(one.passed_over for one in likely)
+    odds = [one.fit / (1.001 - one.fit) * _PASSED_OVER ** (one.passed_over - fewest) for one in likely]
+    weights = [own * (one.chance if one.decides else _UNDECIDED) for own, one in zip(odds, likely, strict=True)]
+    at = weights.index(max(weights))
+    best, rivals = likely[at], sum(weights) - weights[at]
+    doubtful = list(dict.fromkeys([*best.doubtful, *(best.ruling.missing if best.ruling else ())]))
+    return Read(best.check, best.facts, doubtful, best.decides * weights[at] / (1 + odds[at] + rivals))
 
 
 @lru_cache(maxsize=64)
 def askable_checks(game: Game, embedder: Embedder) -> list[Askable]:
     checks = [check for check in sound_checks(game).values() if check.entry.examples]
-    return [Askable(check, examples_of(check), meanings_of(embedder)) for check in checks]
-
-
-@lru_cache(maxsize=256)
-def _recall(game: Game, lang: Language, embedder: Embedder, cache: Path) -> None:
-    checks = (check for check in sound_checks(game).values() if check.entry.examples)
-    texts = {text for check in checks for text in texts_of(check.facts, examples_of(check), lang)}
-    meanings_of(embedder).recall(sorted(texts), cache)
-
-
-def examples_of(check: RuleCheck) -> list[Told]:
-    return [
-        Told(one.ask, detect_language(one.ask), valid_facts(one.given, check.facts)) for one in check.entry.examples
-    ]
+    return [Askable(check, _examples_of(check), meanings_of(embedder)) for check in checks]
 
 
 @lru_cache(maxsize=4)
 def meanings_of(embedder: Embedder) -> Meanings:
-    return Meanings(embedder)
+    return Meanings(embedder, load_network().axes)
 
 
-def _fit(reading: Reading) -> float:
-    """The chance that its check is the one which the question calls for."""
-    return 1 / (1 + math.exp(-sum(_weights()[name] * sign for name, sign in reading.signs.items())))
+@lru_cache(maxsize=256)
+def _recall(game: Game, lang: Language, embedder: Embedder, cache: Path) -> None:
+    texts = {text for one in askable_checks(game, embedder) for text in one.declared.texts(lang)}
+    meanings_of(embedder).recall(sorted(texts), cache)
 
 
-@lru_cache(maxsize=1)
-def _weights() -> dict[str, float]:
-    return dict(json.loads(CALIBRATION_FILE.read_bytes()))
+def _examples_of(check: RuleCheck) -> list[Told]:
+    return [
+        Told(one.ask, detect_language(one.ask), valid_facts(one.given, check.facts)) for one in check.entry.examples
+    ]

@@ -1,92 +1,84 @@
-"""How each word of a question relates to each slot of a check. No word itself is a feature, so they suit any game."""
+"""What the network sees of a question: each word by itself, and how it relates to each slot of a check."""
 
 import math
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.checks.typed_in import CENTIMETRES_PER_INCH, is_length
-from engine.situations.declared.declaration import LONGEST_PHRASE, Declaration, Slot
+from engine.situations.declared.declaration import LONGEST_PHRASE, Declaration, Slot, asked_part
 from engine.situations.declared.words import Word
 from indexer.models import Vectors
 
-BOUNDS = "at-least more-than at-most less-than over under within nearly roughly or-more or-less"
-_CLASSES = [
-    frozenset(kinds.split())
-    for kinds in (
-        *(
-            ", ; ( )",
-            ". !",
-            "?",
-            ":",
-            "+ plus",
-            "number",
-            "weak",
-            "article",
-            "unknown",
-            "filler",
-            "mention",
-            "capitals",
-        ),
-        *("not may-not", "not-after", "may must", "how-many what odds", "if despite", "and", "or", "but contrast"),
-        *("link is", "with amid by", "was earlier last-turn", "own", "he they it", "enemy friendly", BOUNDS),
-        *("change lose remove dead", "instead", "roll", "dice", "inches", "bonus penalty more fewer", "per", "verb"),
-    )
-]
+MEANING = 64
+"""How many of a word's axes the network sees."""
+_CENTIMETRES = re.compile(r"cm|см|[cz]entim[eè]t\w*|сантим\w*")
 _WINDOW = 2
-_UNRELATED = 0.5
+_UNRELATED = 0.25
 """The cosine up to which two words tell nothing of each other."""
 
 
 @dataclass(frozen=True)
 class Relations:
     words: Sequence[Word]
-    features: Vectors
-    """By slot and word."""
     named: Vectors
     """By word and slot: whether the word is one of its declared words."""
-    related: Vectors
-    """By word: how near it comes to any declared word."""
-    familiar: Vectors
-    """By word: how near it comes to a word of the examples."""
+    keys: list[str]
+    """By word: what the network may know it by. A declared word means its fact and nothing else, so it has none."""
+    of_words: Vectors
+    """By word: its meaning, and then its other features."""
+    of_pairs: Vectors
+    """By slot and word."""
+    of_slots: Vectors
 
 
 def relations(words: Sequence[Word], declared: Declaration) -> Relations:
-    spelling, meaning = declared.likeness(words)
-    named, in_phrase = declared.named(spelling)
+    spelling = declared.spelling(words)
+    named, in_phrase = declared.named(words, spelling)
     # The 2 of "2 handed" is no number.
-    words = [
-        replace(w, value=None, kinds=w.kinds - {"number"}) if held else w
-        for w, held in zip(words, in_phrase, strict=True)
-    ]
-    close = np.clip((meaning - _UNRELATED) / (1 - _UNRELATED), 0, 1)
+    words = [word._replace(value=None) if held else word for word, held in zip(words, in_phrase, strict=True)]
+    close = np.maximum(spelling, np.clip((declared.meaning(words) - _UNRELATED) / (1 - _UNRELATED), 0, 1))
     alike = _alike(words, close, declared)
-    before, after = ((close[:, None] * np.minimum(side, 1)).max(axis=2) for side in declared.anchors)
-    familiar = (close * declared.in_examples).max(axis=1)
+    before, after = (_nearest(close, np.minimum(side, 1)) for side in declared.anchors)
     facts = [slot.fact.name if slot.fact else "" for slot in declared.slots]
     same_fact = np.equal.outer(facts, facts)
     siblings = same_fact & ~np.eye(len(facts), dtype=bool)
     pairs = [named, alike, before, after]
-    pairs += [(own[:, None] * others).max(axis=2) for own in (named, alike) for others in (siblings, ~same_fact)]
-    pairs += [np.clip(4 * (alike - np.maximum(pairs[-1], pairs[-2])), -1, 1)]
-    fits = np.array([_fit(words, slot, declared) for slot in declared.slots], np.float32)
-    of_words = np.column_stack(
-        [
-            [[not word.kinds.isdisjoint(kinds) for kinds in _CLASSES] for word in words],
-            familiar,
-            (spelling * declared.in_examples).max(axis=1),
-            close.mean(axis=1) * 4,
-        ]
-    )
-    of_slots = np.array([_of_slot(slot, declared) for slot in declared.slots])
-    features = [
-        np.stack(pairs, axis=2).transpose(1, 0, 2),
-        fits,
-        np.broadcast_to(of_words, (len(facts), *of_words.shape)),
-        np.broadcast_to(of_slots[:, None], (len(facts), len(words), of_slots.shape[1])),
+    pairs += [_nearest(own, others) for own in (named, alike) for others in (siblings, ~same_fact)]
+    pairs += [np.clip(4 * (alike - np.maximum(pairs[-1], pairs[-2])), -1, 1), *_fits(words, declared)]
+    is_free = np.asarray(~named.any(axis=1))
+    asked = _nearest(close, declared.asked)
+    of_check = [verdict in declared.verdicts for verdict in ("value", "chance")]
+    of_check += [any(example.lang == declared.lang for example in declared.examples)]
+    of_words: list[Any] = [
+        4 * declared.meanings.of(words)[:, :MEANING] * is_free[:, None],
+        [(w.value is not None, w.is_content, w.in_capitals, w.text[-1].isdigit(), *of_check) for w in words],
+        asked_part(words),
+        (spelling * declared.in_examples).max(axis=1),
+        (close * declared.in_examples).max(axis=1),
+        (close * declared.in_title).max(axis=1),
+        asked.max(axis=1),
+        np.sort(asked)[:, -3:].mean(axis=1),
+        asked.mean(axis=1),
     ]
-    return Relations(words, np.concatenate(features, axis=2, dtype=np.float32), named, alike.max(axis=1), familiar)
+    return Relations(
+        words,
+        named,
+        [key_of(word) if free else "" for word, free in zip(words, is_free, strict=True)],
+        np.column_stack(of_words).astype(np.float32),
+        np.stack(pairs, axis=2, dtype=np.float32).transpose(1, 0, 2),
+        declared.of_slots,
+    )
+
+
+def key_of(word: Word) -> str:
+    if not word.text[-1].isdigit():
+        return word.text
+    return "<die>" if word.text[0] == "d" else "<negative>" if word.text[0] == "-" else "<number>"
 
 
 def value_for(slot: Slot, words: Sequence[Word], place: int) -> float | None:
@@ -94,46 +86,37 @@ def value_for(slot: Slot, words: Sequence[Word], place: int) -> float | None:
     value, fact = words[place].value, slot.fact
     if value is None or fact is None or not slot.takes_numbers:
         return None
-    if is_length(fact, "en") and any("centimetres" in word.kinds for word in words[place + 1 : place + 2]):
+    if any(_CENTIMETRES.fullmatch(word.text) for word in words[place + 1 : place + 2]) and is_length(fact, "en"):
         value = round(value / float(CENTIMETRES_PER_INCH), 2)
     if not (fact.least or 0) <= value <= (fact.most or 0) or (fact.kind == "whole" and value != int(value)):
         return None
     return int(value) if value == int(value) else value
 
 
+def _nearest(close: Vectors, groups: NDArray[Any]) -> Vectors:
+    """By word and group, the most of `close` among the group's columns."""
+    used = groups.any(axis=0)
+    return np.asarray((close.T[used, :, None] * groups.T[used, None]).max(axis=0, initial=0))
+
+
 def _alike(words: Sequence[Word], close: Vectors, declared: Declaration) -> Vectors:
     """How well the words around each one, in any order, render one of a slot's phrases."""
     places, clauses = np.arange(len(words)), np.cumsum([word.is_break for word in words])
-    around = (np.abs(places[:, None] - places) <= _WINDOW) & np.equal.outer(clauses, clauses)
-    own = close[:, declared.phrases] * (np.arange(LONGEST_PHRASE) < declared.lengths[:, None])
-    rendered = np.array([own[near].max(axis=0) for near in around]).sum(axis=2) / declared.lengths
-    return declared.by_slot(np.minimum(own.max(axis=2), rendered))
+    around = np.clip(places + np.arange(-_WINDOW, _WINDOW + 1)[:, None], 0, len(words) - 1)
+    around = np.where(clauses[around] == clauses, around, places)
+    own = close[:, declared.phrases.T] * (np.arange(LONGEST_PHRASE)[:, None] < declared.lengths)
+    rendered = own[around].max(axis=0).sum(axis=1) / declared.lengths
+    return declared.by_slot(np.minimum(own.max(axis=1), rendered))
 
 
-def _fit(words: Sequence[Word], slot: Slot, declared: Declaration) -> list[tuple[float, float]]:
-    """Whether each number is in the fact's range, and how near it is to the examples' values."""
-    if not (slot.fact and slot.takes_numbers):
-        return [(0, 0)] * len(words)
-    usual = [math.log1p(abs(value)) for example in declared.examples for value in slot.stated_in(example.facts)]
-    return [
-        (0, 0)
-        if (value := value_for(slot, words, place)) is None
-        else (1, max((math.exp(-2 * abs(math.log1p(abs(value)) - one)) for one in usual), default=0.5))
-        for place in range(len(words))
-    ]
-
-
-def _of_slot(slot: Slot, declared: Declaration) -> list[float]:
-    fact, examples = slot.fact, declared.examples
-    return [
-        fact is None,
-        bool(fact and slot.takes_numbers),
-        slot.value is True,
-        slot.value is False,
-        isinstance(slot.value, str),
-        bool(fact and fact.many),
-        bool(fact and fact.has_default),
-        bool(fact and slot.takes_numbers and (fact.least or 0) < 0),
-        sum(bool(slot.stated_in(example.facts)) for example in examples) / len(examples),
-        any(example.lang == declared.lang for example in examples),
-    ]
+def _fits(words: Sequence[Word], declared: Declaration) -> Vectors:
+    """By word and slot: whether a number is in the fact's range, and how near it is to the examples' values."""
+    fits = np.zeros((2, len(words), len(declared.slots)), np.float32)
+    numbers = [place for place, word in enumerate(words) if word.value is not None]
+    for at, slot in enumerate(declared.slots):
+        if slot.fact and slot.takes_numbers:
+            for place in numbers:
+                if (value := value_for(slot, words, place)) is not None:
+                    nearness = (math.exp(-2 * abs(math.log1p(abs(value)) - one)) for one in declared.usual[at])
+                    fits[:, place, at] = 1, max(nearness, default=0.5)
+    return fits

@@ -1,41 +1,43 @@
-"""A text as single words, each with what the grammar of its language knows of it."""
+"""A text as words, numbers and marks, and the embedder's vector for each word."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+import unicodedata
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from corpus.languages import Language
 from corpus.stems import stem
 from corpus.text import fold
-from engine.situations.declared.pieces import Piece, Vocabulary
 from indexer.cache import cached_folder, content_key
-from indexer.models import Embedder, Vectors
+from indexer.models import DEFAULT_EMBEDDER, Embedder, Vectors, unit_length
+from kb.vocabulary import load_grammar, split_phrases
 
-_DIE = re.compile(r"\b(\d{0,3})[dwдк](3|4|6|8|10|12|20|100)\b", re.IGNORECASE)
-_SPELT_DIE = re.compile(r"xq([a-j]*)x([a-j]+)")
-_TO_LETTERS, _TO_DIGITS = str.maketrans("0123456789", "abcdefghij"), str.maketrans("abcdefghij", "0123456789")
-_LETTERS = re.compile(r"[^\W\d_]+")
-_ORDINALS = {name: n for n, name in enumerate(("first", "second", "third", "fourth", "fifth", "sixth", "seventh"), 1)}
-_MOST_REMEMBERED = 50_000
+_TOKEN = re.compile(
+    r"(?P<die>(?<![^\W\d])[dwдк](?:[3468]|10|12|20|100)\b)"
+    r"|(?P<number>(?:(?<![\w+])-)?[0-9]{1,6}(?:\.[0-9]{1,6})?)(?P<faces>'?s\b)?|[^\W\d_]+|[,.;:?!()+]|(?<= )-(?= )",
+    re.IGNORECASE,
+)
+_MARKS = str.maketrans({"½": ".5", "’": "'", "−": "-", "–": "-", "—": " - "})
+_MOST_DICE, _MOST_REMEMBERED = 6, 50_000
 
 
-@dataclass(frozen=True)
-class Word:
+class Word(NamedTuple):
     text: str
+    """In lower case."""
     stem: str
-    kinds: frozenset[str] = frozenset()
-    """Its markers and shared concepts. A punctuation mark is its own kind."""
-    senses: frozenset[str] = frozenset()
-    """The shared concepts that it names, which are the same in every language."""
+    """Empty for an article, which phrases are matched without."""
     value: float | None = None
+    is_small: bool = False
+    """A pronoun, a preposition or the like."""
+    in_capitals: bool = False
 
     @property
     def is_content(self) -> bool:
-        return self.value is None and not self.kinds.isdisjoint({"unknown", "mention"})
+        return self.value is None and not self.is_small and self.text[0].isalpha()
 
     @property
     def is_break(self) -> bool:
@@ -44,63 +46,72 @@ class Word:
 
 @lru_cache(maxsize=_MOST_REMEMBERED)
 def words_of(text: str, lang: Language) -> tuple[Word, ...]:
-    """Without articles, and with compounds taken apart."""
-    vocabulary = _vocabulary(lang)
-    typed = {vocabulary.lexicon.spelt(word): word for word in _LETTERS.findall(text)}
-    # The lexicon would take 2d20 apart, so its digits pass through it as letters.
-    text = _DIE.sub(lambda die: f"xq{die[1]}x{die[2]}".translate(_TO_LETTERS), text)
-    return tuple(word for piece in vocabulary.pieces(text) for word in _words(piece, typed, lang))
+    text = unicodedata.normalize("NFC", text).translate(_MARKS).replace("&", f" {load_grammar(lang).conjunction} ")
+    if lang != "en":
+        text = re.sub(r"(?<=\d),(?=\d)", ".", text)
+    words: list[Word] = []
+    for found in _TOKEN.finditer(text):
+        if found["die"]:
+            word = Word(f"d{found[0][1:]}", f"d{found[0][1:]}")
+        elif found["number"]:
+            word = Word(found["number"], found["number"], float(found["number"]))
+        else:
+            word = _word(found[0], lang)
+        last = words[-1].value if words and words[-1].text.isalpha() else None
+        if not (last and word.value):
+            words.append(word)
+        elif last <= _MOST_DICE and (found["faces"] or fold(word.text) in _spelled(lang, "faces")):  # "two fours"
+            words[-1:] = [word] * int(last)
+        elif word.text.isalpha() and last % 10 == 0 and word.value < last:  # "twenty one"
+            words[-1] = word._replace(value=last + word.value)
+        elif word.text.isalpha() and (word.value == 100 or (last, word.value) == (4, 20)):  # "quatre-vingts"
+            words[-1] = word._replace(value=last * word.value)
+        else:
+            words.append(word)
+    return tuple(words)
 
 
-def _words(piece: Piece, typed: dict[str, str], lang: Language) -> Iterator[Word]:
-    if die := _SPELT_DIE.fullmatch(piece.text):
-        count, name = die[1].translate(_TO_DIGITS), f"d{die[2].translate(_TO_DIGITS)}"
-        if count:
-            yield Word(count, count, frozenset({"number", "weak", "dice"}), value=int(count))
-        yield Word(name, name, frozenset({"dice", "mention"}), frozenset({"dice"}))
-    elif piece.value is not None:
-        signs = {"number": True, "weak": piece.weak, "article": piece.is_article, "+": piece.value < 0}
-        kinds = (piece.concepts & {"both"}).union(kind for kind, holds in signs.items() if holds)
-        yield Word(piece.text, piece.text if piece.is_article else f"{piece.value:g}", kinds, value=piece.value)
-    elif not piece.text[0].isalnum():
-        yield Word(piece.text, piece.text, frozenset({piece.text}))
-    else:
-        value = next((_ORDINALS[sense] for sense in sorted(piece.senses) if sense in _ORDINALS), None)
-        for folded in piece.text.split():
-            text = typed.get(folded, folded)
-            signs = {"unknown": piece.is_unknown, "mention": piece.is_mention, "capitals": text.isupper()}
-            kinds = piece.concepts | {kind for kind, holds in signs.items() if holds}
-            senses = piece.senses - {"filler"} if piece.is_mention else frozenset()
-            yield Word(
-                text.lower(),
-                fold(stem(text.lower(), lang)),
-                kinds | ({"number", "weak"} if value else set()),
-                senses,
-                value,
-            )
-            value = None
+@lru_cache(maxsize=_MOST_REMEMBERED)
+def _word(typed: str, lang: Language) -> Word:
+    text, grammar = typed.lower(), load_grammar(lang)
+    spelled, folded = _spelled(lang, "numbers") | _spelled(lang, "faces"), fold(text)
+    starts = (f"{folded[:cut]}*" for cut in range(min(len(folded), 20), 3, -1))
+    value = next((spelled[key] for key in (folded, *starts) if key in spelled), None)
+    in_capitals = len(typed) > 1 and typed.isupper()
+    if text in grammar.articles.split() and not in_capitals:
+        return Word(text, "", is_small=True)
+    return Word(text, fold(stem(text, lang)), value, text in grammar.small_words.split(), in_capitals)
 
 
 @cache
-def _vocabulary(lang: Language) -> Vocabulary:
-    return Vocabulary(lang)
+def _spelled(lang: Language, table: str) -> dict[str, int]:
+    listed = getattr(load_grammar(lang), table)
+    return {fold(word): value for value, words in listed.items() for word in split_phrases(words)}
 
 
 class Meanings:
-    """The embedder's vector for each word or sentence by itself, worked out once."""
+    """Each word's vector along the `axes` in which words differ most. The last row of those is their origin."""
 
-    def __init__(self, embedder: Embedder) -> None:
-        self._embedder = embedder
-        self.known: dict[str, Vectors] = {}
+    def __init__(self, embedder: Embedder, axes: Vectors) -> None:
+        self._embedder, self._axes = embedder, axes
+        self._known: dict[str, Vectors] = {}
+        self.are_known = embedder.name == DEFAULT_EMBEDDER
+        """The axes and the network fit no other embedder, so with one all vectors are zero."""
 
     def recall(self, texts: Sequence[str], cache: Path) -> None:
-        """A pack's own words and examples take seconds, which only the first run of the command should spend."""
-        folder = cache / "declarations" / content_key(self._embedder.key, *texts)
-        cached_folder(folder, lambda empty: np.save(empty / "vectors.npy", self.of(texts)))
-        self.known.update(zip(texts, np.load(folder / "vectors.npy"), strict=True))
+        """A pack's own words take seconds, which only the first run of the command should spend."""
+        if self.are_known and texts:
+            folder = cache / "declarations" / content_key(self._embedder.key, *texts)
+            cached_folder(folder, lambda empty: np.save(empty / "vectors.npy", self._embedder.embed(texts, "query")))
+            self.remember(texts, np.load(folder / "vectors.npy"))
 
-    def of(self, texts: Sequence[str]) -> Vectors:
-        known = self.known = self.known if len(self.known) < _MOST_REMEMBERED else {}
-        if new := sorted(set(texts) - known.keys()):
-            known.update(zip(new, self._embedder.embed(new, "query"), strict=True))
-        return np.array([known[text] for text in texts])
+    def remember(self, texts: Sequence[str], embedded: Vectors) -> None:
+        self._known.update(zip(texts, unit_length(embedded @ self._axes[:-1] - self._axes[-1]), strict=True))
+
+    def of(self, words: Sequence[Word]) -> Vectors:
+        if len(self._known) > _MOST_REMEMBERED:
+            self._known = {}
+        if self.are_known and (new := sorted({w.text for w in words if w.text.isalpha()} - self._known.keys())):
+            self.remember(new, self._embedder.embed(new, "query"))
+        zero = np.zeros(self._axes.shape[1], np.float32)
+        return np.array([self._known.get(word.text, zero) for word in words], np.float32)
