@@ -72,7 +72,7 @@ def chosen(found: Sequence[Reading]) -> Read | None:
         return None
     fewest = min(one.passed_over for one in likely)
     odds = [one.fit / (1.001 - one.fit) * _PASSED_OVER ** (one.passed_over - fewest) for one in likely]
-    weights = [own * (one.chance if one.decides else _UNDECIDED) for own, one in zip(odds, likely, strict=True)]
+    weights = [own * max(one.decides * one.chance, _UNDECIDED) for own, one in zip(odds, likely, strict=True)]
     at = weights.index(max(weights))
     best, rivals = likely[at], sum(weights) - weights[at]
     doubtful = list(dict.fromkeys([*best.doubtful, *(best.ruling.missing if best.ruling else ())]))
