@@ -6,17 +6,21 @@ from typing import NamedTuple
 import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import dropout, embedding_bag
+from torch.nn.functional import dropout, embedding_bag, linear
 
 from benchmarks.situations.layout import Layout
 from engine.situations.trained.network import LAYERS, SHIFTS, Slot
 
 WORD, STATE, HEAD = 96, 128, 128
-DROPOUT, FEATURE_DROPOUT = 0.2, 0.1
+DROPOUT, FEATURE_DROPOUT = 0.15, 0.1
+STATING_A_DEFAULT = 0.15
+"""The weight of telling "no Shock" from no word of Shock. It changes no ruling, and the labels differ on it."""
 NEVER = -1e4
 
 
 class Batch(NamedTuple):
+    places: Tensor
+    """Of its questions among all."""
     features: Tensor
     """Of each distinct word, end to end."""
     offsets: Tensor
@@ -29,6 +33,8 @@ class Batch(NamedTuple):
     slots: Tensor
     values: Tensor
     """The place of the right one among the slot's values, or -1."""
+    alike: Tensor
+    """That of the value which means the same to the check, or -1."""
     pointed: Tensor
     """The number to point at, or NaN."""
     weights: Tensor
@@ -42,7 +48,8 @@ class Twin(nn.Module):
         self.layers = nn.ModuleList(nn.LSTM(size, STATE, batch_first=True, bidirectional=True) for size in sizes)
         self.gist, self.word, self.around = (nn.Linear(2 * STATE, HEAD) for _ in range(3))
         self.by_word, self.by_gist = (nn.Linear(HEAD, len(layout.outputs)) for _ in range(2))
-        self.pointing = nn.Linear(HEAD, len(layout.pointers) * len(SHIFTS))
+        self.pointing = nn.Linear(HEAD, len(layout.pointers))
+        self.shifting = nn.Linear(HEAD, len(SHIFTS))  # "over 6" is the same whatever it measures
         self.biases = nn.Parameter(torch.zeros(layout.biases + 1))
         slots = [slot for listed in layout.slots.values() for slot in listed]
         self.outputs = _padded([slot.outputs for slot in slots])
@@ -51,8 +58,7 @@ class Twin(nn.Module):
         self.shift_biases = torch.tensor([_past_values(slot) for slot in slots])
         with torch.no_grad():  # most facts are not stated, and most numbers are taken as they are
             self.biases[self.value_biases[:, 0]] = 2
-            self.pointing.bias.view(-1, len(SHIFTS))[:, 1:] = -3
-            self.pointing.bias.view(-1, len(SHIFTS))[:, 0] = 2
+            self.shifting.bias[:] = torch.tensor([2, *[-3] * (len(SHIFTS) - 1)])
 
     def vectors(self, features: Tensor, offsets: Tensor) -> Tensor:
         counts = offsets.diff(append=torch.tensor([len(features)]))
@@ -73,17 +79,18 @@ class Twin(nn.Module):
         logits = of_values[batch.questions[:, None], outputs] + self.biases[self.value_biases[batch.slots]]
         logits = logits.masked_fill(outputs < 0, NEVER)
         every = logits.logsumexp(1)
-        right = logits.gather(1, batch.values.clamp(min=0)[:, None])[:, 0].masked_fill(batch.values < 0, NEVER)
+        places = torch.stack([batch.values, batch.alike], 1)
+        right, alike = logits.gather(1, places.clamp(min=0)).masked_fill(places < 0, NEVER).T
         pointing = (self.pointers[batch.slots] >= 0).nonzero()[:, 0]
         any_number, right_number = self._pointing(batch, states, pointing)
         every = every.index_put((pointing,), every[pointing].logaddexp(any_number))
         right = right.index_put((pointing,), right[pointing].logaddexp(right_number))
-        return (every - right) * (right > NEVER / 2)
+        return (every - right.logaddexp(alike).lerp(right, STATING_A_DEFAULT)) * (right > NEVER / 2)
 
     def _pointing(self, batch: Batch, states: Tensor, rows: Tensor) -> tuple[Tensor, Tensor]:
         is_word = batch.numbers.isnan()
         places = is_word.byte().argsort(dim=1, stable=True)[:, : max(int((~is_word).sum(1).max()), 1)]
-        scores = self.pointing(states[torch.arange(len(states))[:, None], places]).transpose(1, 2)
+        scores = linear(states[torch.arange(len(states))[:, None], places], *self._pointers()).transpose(1, 2)
         questions, slots, shifts = batch.questions[rows], batch.slots[rows], torch.arange(len(SHIFTS))
         logits = scores[questions[:, None], self.pointers[slots][:, None] + shifts]
         logits = logits + self.biases[self.shift_biases[slots][:, None] + shifts][..., None]
@@ -94,13 +101,18 @@ class Twin(nn.Module):
         every, right = (logits.masked_fill(mask, NEVER).flatten(1) for mask in (numbers.isnan(), ~is_right))
         return every.logsumexp(1), right.logsumexp(1)
 
+    def _pointers(self) -> tuple[Tensor, Tensor]:
+        weight = self.pointing.weight[:, None] + self.shifting.weight
+        return weight.flatten(0, 1), (self.pointing.bias[:, None] + self.shifting.bias).flatten()
+
     def _dropped(self, states: Tensor) -> Tensor:
         """The same dimensions for all of a question's words."""
         return states * dropout(torch.ones(len(states), 1, states.shape[2]), DROPOUT, self.training)
 
     def weights(self) -> dict[str, np.ndarray]:
         named = {"table": self.table, "biases": self.biases}
-        for name in ("gist", "word", "around", "by_word", "by_gist", "pointing"):
+        named["pointing"], named["pointing.bias"] = self._pointers()
+        for name in ("gist", "word", "around", "by_word", "by_gist"):
             named |= {name: getattr(self, name).weight, f"{name}.bias": getattr(self, name).bias}
         for at, layer in enumerate(self.layers):
             inputs, recurrent, bias, other_bias = map(torch.stack, zip(*layer.all_weights, strict=True))

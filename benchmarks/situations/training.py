@@ -26,6 +26,8 @@ from engine.workspace import Workspace
 RATE, DECAY = 8e-3, 0.1
 TABLE_RATE, TABLE_DECAY = 1.5e-2, 0.02
 WARMING = 0.02
+HARD, EASY = 1.2, 0.15
+"""A situation with such a loss is in every pass, and one without any in such a share of them."""
 
 
 def word_meanings(words: Sequence[str]) -> np.ndarray:
@@ -68,24 +70,27 @@ def fit(twin: Twin, batches: Batches, labelled: Sequence[Labelled], epochs: int)
     biases = [one for one in twin.parameters() if one.ndim == 1]
     optimiser = torch.optim.AdamW([twin.table, *biases], betas=(0.9, 0.98), weight_decay=TABLE_DECAY, fused=True)
     torch.set_flush_denormal(True)
-    seen = 0
+    losses = torch.full((len(labelled),), 9.0)
     for epoch in range(epochs):
-        total = 0.0
-        for batch in batches.of(labelled):
-            seen += len(batch.words)
-            done = seen / (epochs * len(labelled))
+        chances = (losses / HARD + EASY).clamp(max=1)
+        chosen = batches.of(labelled, chances.bernoulli().nonzero()[:, 0].tolist())
+        for at, made in enumerate(chosen, 1):
+            batch, done = made(), (epoch + at / len(chosen)) / epochs
             pace = min(done / WARMING, 1 - done)
-            loss = twin(batch) @ batch.weights
+            loss = torch.zeros(len(batch.words)).index_add(0, batch.questions, twin(batch) * batch.weights)
+            losses[batch.places] = loss.detach().maximum(losses[batch.places].clamp(max=1) / 3)
             twin.zero_grad()
-            (loss / batch.words.numel() ** 0.5 / len(batch.words) ** 0.5).backward()
+            (loss.sum() / batch.words.numel() ** 0.5 / len(batch.words) ** 0.5).backward()
             torch.nn.utils.clip_grad_norm_([*momenta, *biases], 1)
             optimiser.param_groups[0]["lr"] = TABLE_RATE * pace
             optimiser.step()
             for weights, momentum in momenta.items():
                 step = orthogonal(weights.grad.lerp(momentum.lerp_(weights.grad, 0.1), 0.9))
                 weights.data -= RATE * pace * (step + DECAY * weights.data)
-            total += loss.item()
-        print(f"epoch {epoch + 1}: loss {total / len(labelled):.3f} after {time.process_time():.0f} s", flush=True)
+        print(
+            f"epoch {epoch + 1}: {len(chosen)} batches, loss {losses.mean():.3f} after {time.process_time():.0f} s",
+            flush=True,
+        )
 
 
 def save(path: Path, layout: Layout, twins: Sequence[Twin]) -> None:

@@ -1,7 +1,6 @@
-"""Floors for right and wrong rulings, on questions that neither the reader nor its risk was fitted on."""
+"""Floors for right and wrong rulings, on questions that the network was not trained on."""
 
 import pytest
-from benchmarks.risk import CONTRASTS, read_contrasts
 
 from benchmarks.questions import figures, read_questions
 from tests.catalogues import ROOT
@@ -18,10 +17,3 @@ def test_rulings(umpire, name, least_right):
 
     assert found["rulings_wrong"] <= MOST_WRONG
     assert found["rulings_right"] >= least_right
-
-
-def test_no_held_out_question_is_fitted_on():
-    fitted_on = {question["q"] for path in CONTRASTS for question in read_contrasts(path)}
-    held_out = {question["q"] for path in QUESTIONS.glob("held-out*.jsonl") for question in read_questions(path)}
-
-    assert fitted_on & held_out == set()

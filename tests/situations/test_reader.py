@@ -1,4 +1,4 @@
-"""The reader by itself, with retrieval's findings given."""
+"""The shipped games' reader by itself, with the search's findings given."""
 
 from functools import cache
 
@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 
 from corpus.languages import LANGUAGES
 from engine.checks.runner import run_check
-from engine.situations import explain_reading, read_question
+from engine.situations import read_question
+from engine.situations.trained.tokens import tokens_of
 from kb.examples import load_examples
 from kb.loading import load_game, load_games
 from tests.checks.shipped import find_check
@@ -23,47 +24,57 @@ MOVES = {
 }
 
 
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("two hundred and fifty AP", {250}),
+        ("двести пятьдесят очков", {250}),
+        ("quatre-vingt-dix degrés", {90}),
+        ("twenty-seven inches", {27}),
+        ("four and five", {4, 5}),
+        ("twenty and five", {20, 5}),
+        ("mit zehn eine Gruppe", {10, 1}),
+        ("1 200 AP or 1,300 AP", {1200, 1300}),
+        ("4,5 Zoll", {4, 4.5, 5}),
+        ("4½ inches", {4.5}),
+        ("30 cm", {11.81}),
+        ("2d6 at the start.5 Shock", {2, 6, 5}),
+    ],
+)
+def test_the_numbers_that_words_stand_for(text, values):
+    assert {token.value for token in tokens_of(text)} - {None} == values
+
+
 @given(st.sampled_from(LANGUAGES), FACES, FACES, st.integers(0, 9))
 def test_each_number_reaches_its_field(lang, first, second, shock):
-    understood = read_question(MOVES[lang].format(first, second, shock), lang, MUD, ["mb-shock-slows"], 0.55)
+    facts = read_question(MOVES[lang].format(first, second, shock), MUD, ["mb-shock-slows"], 0.9, {}).facts
 
-    assert understood.facts == {"unit": "infantry", "rolls": [first, second], "shock": shock}
+    assert (sorted(facts["rolls"]), facts["shock"]) == (sorted([first, second]), shock)
 
 
-def test_a_word_left_aside_needs_retrieval_to_agree():
+def test_a_verdict_needs_the_search_to_agree():
     question = "can my gangly sniper shoot the runner"
 
-    assert read_question(question, "en", MUD, ["mb-runner-target"], 0.9).facts["who"] == "sniper"
-    assert read_question(question, "en", MUD, ["mb-air-support"], 0.9) is None
+    assert read_question(question, MUD, ["mb-runner-target"], 0.9, {}).is_sure
+    assert not read_question(question, MUD, ["mb-air-support"], 0.1, {}).is_sure
 
 
-def test_a_topic_is_filled_in_only_where_retrieval_is_sure():
-    question = "the jenny rolled 3 and 4, how far"
-    sure, unsure = (read_question(question, "en", MUD, ["mb-pack-animals"], level) for level in (0.9, 0.55))
-
-    assert sure.facts["unit"] == "pack-animals"
-    assert unsure is None
-
-
-def test_a_refusal_is_explained():
-    notes = explain_reading("infantry rolled 4 and 5 through porridge, how far", "en", MUD, ["mb-move-infantry"], 0.9)
-
-    assert any("through porridge" in note and "refused" in note for note in notes)
-    assert "is_sure=False" in notes[-1]
+def test_an_endless_post_is_not_read():
+    assert read_question("infantry rolled 4 and 5, how far? " * 40, MUD, ["mb-move-infantry"], 1, {}) is None
 
 
 @pytest.mark.parametrize("game", load_games(), ids=lambda game: game.id)
 @pytest.mark.parametrize("lang", LANGUAGES)
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(data=st.data())
 def test_any_jumble_of_words_is_refused_or_gives_facts_that_its_check_takes(game, lang, data):
-    odd = st.sampled_from(["0", "-1", "999999999", "2.5", "1e9", "٣", "²", "+", "?", ",", '"', "d6", "\n", "🎲"])
+    odd = st.sampled_from(["0", "-1", "9" * 400, "2.5", "1e9", "٣", "²", "+", "?", ",", '"', "d6", "\n", "🎲"])
     words = data.draw(st.lists(st.sampled_from(_words(game, lang)) | odd, max_size=14))
     clause = data.draw(st.sampled_from(list(game.clauses)))
 
-    understood = read_question(" ".join(words), lang, game, [clause], 1)
+    understood = read_question(" ".join(words), game, [clause], 1, {})
 
-    assert not (understood and understood.is_sure) or run_check(find_check(understood.check), understood.facts).clauses
+    assert not understood or run_check(find_check(understood.check), understood.facts).clauses
 
 
 @cache

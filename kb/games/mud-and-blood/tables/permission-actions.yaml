@@ -347,3 +347,9 @@ rows:
     ru: двигать скрытые силы, не раскрывая их
     de: einen Blind bewegen, ohne ihn aufzudecken
     fr: déplacer un Blind sans le révéler
+- id: declare-dice-first
+  name:
+    en: declaring before the roll how many dice go into the move
+    ru: объявить до броска, сколько кубов идёт на движение
+    de: vor dem Wurf ansagen, wie viele Würfel in die Bewegung gehen
+    fr: annoncer avant le jet combien de dés vont au mouvement

@@ -88,3 +88,4 @@ rows:
 - {id: signal-only-some-1, action: signal-only-some, may: false, clause: mb-signal-range}
 - {id: activate-at-end-of-turn-1, action: activate-at-end-of-turn, may: true, clause: mb-activation}
 - {id: blind-moves-hidden-1, action: blind-moves-hidden, may: true, clause: mb-blind-dice}
+- {id: declare-dice-first-1, action: declare-dice-first, may: true, clause: mb-declare-dice}
