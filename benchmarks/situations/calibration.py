@@ -21,7 +21,8 @@ from engine.situations.trained.tokens import tokens_of
 from engine.workspace import Workspace
 from kb.loading import load_game
 
-CALIBRATING = sorted((Path(__file__).parent.parent / "questions").glob("held-out*.jsonl"))
+HERE = Path(__file__).parent
+CALIBRATING = sorted([*HERE.parent.glob("questions/held-out*.jsonl"), *HERE.glob("calibrating/*.jsonl")])
 """The network was not trained on them."""
 
 

@@ -1,6 +1,6 @@
 """Fits the network on benchmarks/situations/questions, and writes it to kb/language/situations.npz.
 
-python -m benchmarks.situations.training [--epochs N] [--networks N]
+python -m benchmarks.situations.training [--epochs N]
 
 Run `python -m benchmarks.situations.calibration` after it.
 """
@@ -93,31 +93,27 @@ def fit(twin: Twin, batches: Batches, labelled: Sequence[Labelled], epochs: int)
         )
 
 
-def save(path: Path, layout: Layout, twins: Sequence[Twin]) -> None:
-    """In eight bits, with a scale for each row."""
+def save(path: Path, layout: Layout, twin: Twin) -> None:
+    """In eight bits, the table of words in five, with a scale for each row."""
     described = json.dumps({"features": layout.features, "slots": layout.slots}, ensure_ascii=False)
     arrays = {"layout": np.frombuffer(described.encode(), np.uint8)}
-    for name in twins[0].weights():
-        stacked = np.stack([twin.weights()[name] for twin in twins])
-        scale = (np.abs(stacked).max(axis=-1, keepdims=True) / (15 if name == "table" else 127)).astype(np.float16)
-        arrays |= {name: np.round(stacked / scale).astype(np.int8), f"{name}*": scale}
+    for name, weights in twin.weights().items():
+        scale = (np.abs(weights).max(axis=-1, keepdims=True) / (15 if name == "table" else 127)).astype(np.float16)
+        arrays |= {name: np.round(weights / scale).astype(np.int8), f"{name}*": scale}
     np.savez_compressed(path, **arrays)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--epochs", type=int, default=12)
-    parser.add_argument("--networks", type=int, default=2)
+    parser.add_argument("--epochs", type=int, default=30)
     options = parser.parse_args()
     labelled = read_labelled()
-    layout, twins = Layout(labelled), []
-    for seed in range(options.networks):
-        torch.manual_seed(seed)
-        twins.append(Twin(layout))
-        batches = Batches(layout, read_chatter(), seed)
-        start_from_meanings(twins[-1], layout, batches)
-        fit(twins[-1], batches, labelled, options.epochs)
-    save(NETWORK_FILE, layout, twins)
+    layout = Layout(labelled)
+    torch.manual_seed(0)
+    twin, batches = Twin(layout), Batches(layout, read_chatter(), 0)
+    start_from_meanings(twin, layout, batches)
+    fit(twin, batches, labelled, options.epochs)
+    save(NETWORK_FILE, layout, twin)
 
 
 if __name__ == "__main__":

@@ -45,7 +45,8 @@ def test_the_checks_give_the_labelled_outcomes(labelled):
 
 
 def test_no_held_out_or_test_question_is_trained_on(labelled):
-    held_out = [one["q"] for path in ROOT.glob("benchmarks/questions/held-out*.jsonl") for one in read_questions(path)]
+    paths = [*ROOT.glob("benchmarks/questions/held-out*.jsonl"), *ROOT.glob("benchmarks/situations/*/*.jsonl")]
+    held_out = [one["q"] for path in paths for one in read_questions(path)]
     tested = yaml.safe_load((ROOT / "tests/situations/questions.yaml").read_text("utf-8"))
     held_out += [question for topics in tested.values() for listed in topics.values() for question, _ in listed]
     unseen = {tuple(words(question)) for question in held_out}
@@ -60,7 +61,7 @@ def test_a_trained_network_reads_its_own_situations_once_saved(labelled, tmp_pat
     twin = Twin(layout)
     fit(twin, Batches(layout, read_chatter(), 0), few, epochs=50)
     monkeypatch.setattr(network, "NETWORK_FILE", tmp_path / "situations.npz")
-    save(network.NETWORK_FILE, layout, [twin])
+    save(network.NETWORK_FILE, layout, twin)
     saved = network.load_network.__wrapped__()
 
     read = [saved.scores(tokens_of(next(one.wordings())), one.game) for one in few]

@@ -36,8 +36,6 @@ class Slot(NamedTuple):
 
 @dataclass(frozen=True)
 class Scores:
-    """The first axis is over several networks, whose disagreement shows as doubt."""
-
     tokens: Sequence[Token]
     of_values: Vectors
     of_pointers: Vectors
@@ -45,17 +43,15 @@ class Scores:
 
     def chances(self, slot: Slot) -> list[tuple[float, Any]]:
         """Of each value that the slot may have, best first."""
-        biases = self.biases[:, slot.first_bias :]
-        values, logits = list(slot.values), [self.of_values[:, slot.outputs] + biases[:, : len(slot.values)]]
-        for at, token in enumerate(self.tokens, 1):
+        of_values, of_shifts = np.split(self.biases[slot.first_bias :], [len(slot.values)])
+        values, logits = list(slot.values), [self.of_values[list(slot.outputs)] + of_values]
+        for token, pointing in zip(self.tokens, self.of_pointers, strict=True):
             if token.value is not None and slot.pointer is not None:
                 values += [token.value * factor + summand for factor, summand in SHIFTS]
-                shifts = self.of_pointers[:, at, slot.pointer : slot.pointer + len(SHIFTS)]
-                logits.append(shifts + biases[:, len(slot.values) :][:, : len(SHIFTS)])
-        joined = np.concatenate(logits, axis=1)
-        odds = np.exp(joined - joined.max(axis=1, keepdims=True))
+                logits.append(pointing[slot.pointer :][: len(SHIFTS)] + of_shifts[: len(SHIFTS)])
+        joined = np.concatenate(logits)
         summed: dict[Any, float] = {}
-        for value, chance in zip(values, (odds / odds.sum(axis=1, keepdims=True)).mean(axis=0).tolist(), strict=True):
+        for value, chance in zip(values, np.exp(joined - np.logaddexp.reduce(joined)).tolist(), strict=True):
             summed[value] = summed.get(value, 0) + chance
         return sorted(((chance, value) for value, chance in summed.items()), key=lambda one: -one[0])
 
@@ -71,33 +67,33 @@ class Network:
         """`topic` is the game, or for a follow-up the check of the question before."""
         bags = [(f"[{topic}]",), *map(features_of, tokens), (END,)]
         rows = [[self.features[feature] for feature in bag if feature in self.features] for bag in bags]
-        table = self.weights["table"]
-        states = np.stack([table[:, row].sum(axis=1) / max(len(row), 1) ** 0.5 for row in rows], axis=1)
+        states = np.stack([self.weights["table"][row].sum(axis=0) / max(len(row), 1) ** 0.5 for row in rows])
         for layer in range(LAYERS):
-            states = self._both_ways(states.astype(np.float32), layer)
-        whole = states.max(axis=1, keepdims=True)
+            states = self._both_ways(states, layer)
+        whole = states.max(axis=0, keepdims=True)
         gist = np.maximum(self._layer("gist", whole), 0)
         states = np.maximum(self._layer("word", states) + self._layer("around", whole), 0)
-        of_values = np.logaddexp.reduce(self._layer("by_word", states), axis=1) + self._layer("by_gist", gist)[:, 0]
-        return Scores(tokens, of_values, self._layer("pointing", states), self.weights["biases"])
+        by_word = self._layer("by_word", states)
+        most = by_word.max(axis=0)
+        of_values = most + np.log(np.exp(by_word - most).sum(axis=0)) + self._layer("by_gist", gist)[0]
+        return Scores(tokens, of_values, self._layer("pointing", states[1:-1]), self.weights["biases"])
 
     def _layer(self, name: str, inputs: Vectors) -> Vectors:
         return np.asarray(inputs @ self.weights[name].swapaxes(-1, -2) + self.weights[f"{name}.bias"][..., None, :])
 
     def _both_ways(self, inputs: Vectors, layer: int) -> Vectors:
-        driven = self._layer(f"input.{layer}", np.stack([inputs, inputs[:, ::-1]], axis=1))
+        driven = self._layer(f"input.{layer}", np.stack([inputs, inputs[::-1]]))
         recurrent = self.weights[f"recurrent.{layer}"]
-        state = cell = np.zeros((*driven.shape[:2], recurrent.shape[-1]), np.float32)
-        states, size = [], recurrent.shape[-1]
-        for at in range(inputs.shape[1]):
-            gates = driven[:, :, at] + (recurrent @ state[..., None])[..., 0]
-            opened = np.tanh(gates / 2) / 2 + 0.5
-            new = np.tanh(gates[..., 2 * size : 3 * size])
-            cell = opened[..., size : 2 * size] * cell + opened[..., :size] * new
-            state = opened[..., 3 * size :] * np.tanh(cell)
+        state = cell = np.zeros((2, recurrent.shape[-1]), np.float32)
+        states = []
+        for at in range(len(inputs)):
+            gates = (driven[:, at] + (recurrent @ state[..., None])[..., 0]).reshape(2, 4, -1).swapaxes(0, 1)
+            taking, keeping, _, giving = np.tanh(gates / 2) / 2 + 0.5
+            cell = keeping * cell + taking * np.tanh(gates[2])
+            state = giving * np.tanh(cell)
             states.append(state)
-        both = np.stack(states, axis=2)
-        return np.concatenate([both[:, 0], both[:, 1, ::-1]], axis=2)
+        both = np.stack(states)
+        return np.concatenate([both[:, 0], both[::-1, 1]], axis=1)
 
 
 @cache

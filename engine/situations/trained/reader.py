@@ -22,7 +22,8 @@ LEAST_FOR_A_VERDICT = 0.95
 """The calibrated chance that the verdict is right."""
 LEAST_FOR_NO_VERDICT = 0.8
 """The network's own chance, where the check finds a fact missing or the text unclear."""
-LEAST_FOR_A_FORM = 0.1
+LEAST_FOR_A_FORM = 0.3
+"""The network's chance that the question is a situation for some check."""
 _NEAR_RANKS = 3
 
 
@@ -48,7 +49,7 @@ def read_question(
     """
     tokens = tokens_of(question)
     reading = reading_of(tokens, game, house)
-    if reading is None or reading.chance < LEAST_FOR_A_FORM:
+    if reading is None or reading.chance + reading.opposed < LEAST_FOR_A_FORM:
         return None
     filling, ruling = reading.filling, reading.ruling
     signs = signs_of(reading, tokens, ranking, confidence)
