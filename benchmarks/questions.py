@@ -60,6 +60,9 @@ def figures(pairs: Sequence[tuple[Question, Answer]]) -> dict[str, float | None]
         "language_right": share(a.lang == q["lang"] for q, a in pairs),
         "rulings_right": share(is_right(q, a) is True for q, a in answerable if q["kind"] != "lookup"),
         "rulings_wrong": share(is_right(q, a) is False for q, a in pairs if q["kind"] != "lookup"),
+        "forms_for_the_rest": share(
+            a.check is not None for q, a in answerable if q["kind"] != "lookup" and is_right(q, a) is None
+        ),
     }
 
 

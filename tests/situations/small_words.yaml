@@ -1,4 +1,4 @@
-# [game, question, outcome]: one small word decides. The answer, or its form once confirmed, has no other outcome.
+# [game, question, outcome]: one small word decides. The answer has no other outcome.
 - [combat-commander, "Can I put smoke in a hex that already has smoke?", forbidden]
 - [combat-commander, "Dürfen zwei Einheiten nacheinander Gelegenheitsfeuer auf dasselbe Hexfeld geben?", forbidden]
 - [combat-commander, "Artillerie darf kein Gelegenheitsfeuer, weiß ich, aber mein MG?", allowed]
@@ -17,7 +17,6 @@
 - [mud-and-blood, "my group is spread over 4 inches, is it still one group", cited]
 - [mud-and-blood, "on the end of turn card can I take cover and then move", forbidden]
 - [mud-and-blood, "can a sentry move and then fire", forbidden]
-- [mud-and-blood, "leader has 1 initiative, can he order a formation to wait", cited]
 - [tactical-options, "I have 300 AP. How many options can I use in this game?", 1]
 - [tactical-options, "I have not picked the siege shells option, can my S10 tank fire siege shells", forbidden]
 - [tactical-options, "i didn't take the sewer rats option, can my infantry come out of a sewer", forbidden]

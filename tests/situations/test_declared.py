@@ -108,8 +108,8 @@ def test_a_mistake_in_words_or_examples_is_named(duel, tmp_path, sound, slip, na
         ("duel-hit", "and at 15 paces?", {"paces": 15}, True),
         ("duel-hit", "and if I'm drunk?", {"drunk": True}, True),
         ("duel-hit", "at 15 paces with a blunderbuss?", {"paces": 15}, False),
-        ("mb-move", "what about with 3 Shock?", {"shock": 3}, True),
-        ("mb-move", "and in difficult terrain?", {"terrain": "difficult"}, True),
+        ("mb-move", "with 3 Shock", {"shock": 3}, True),
+        ("mb-move", "in difficult terrain", {"terrain": "difficult"}, True),
         ("mb-move", "with 3 Shock through porridge?", {"shock": 3}, False),
     ],
 )

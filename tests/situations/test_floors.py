@@ -9,7 +9,7 @@ QUESTIONS = ROOT / "benchmarks" / "questions"
 MOST_WRONG = 0.005
 
 
-@pytest.mark.parametrize(("name", "least_right"), [("held-out-contrasts", 0.3), ("held-out", 0.5)])
+@pytest.mark.parametrize(("name", "least_right"), [("held-out-contrasts", 0.6), ("held-out", 0.65)])
 def test_rulings(umpire, name, least_right):
     situations = [question for question in read_questions(QUESTIONS / f"{name}.jsonl") if question["kind"] != "lookup"]
 

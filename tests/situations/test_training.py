@@ -35,7 +35,8 @@ def test_the_network_knows_every_check_and_choice_and_has_seen_each_action(label
         for slot in slots[name][1:]:
             assert set(check.facts[slot.fact].choices) <= set(slot.values), (name, slot.fact)
         if "holds" in check.facts:
-            assert [one for one in check.facts["action"].choices if actions[name, one] < FEWEST_SITUATIONS] == []
+            rare = [one for one in check.facts["action"].choices if actions[name, one] < FEWEST_SITUATIONS]
+            assert rare == (["stop-short"] if name == "mb-permission" else [])  # which has a check of its own
 
 
 def test_the_checks_give_the_labelled_outcomes(labelled):
@@ -48,7 +49,7 @@ def test_no_held_out_or_test_question_is_trained_on(labelled):
     paths = [*ROOT.glob("benchmarks/questions/held-out*.jsonl"), *ROOT.glob("benchmarks/situations/*/*.jsonl")]
     held_out = [one["q"] for path in paths for one in read_questions(path)]
     tested = yaml.safe_load((ROOT / "tests/situations/questions.yaml").read_text("utf-8"))
-    held_out += [question for topics in tested.values() for listed in topics.values() for question, _ in listed]
+    held_out += [question for topics in tested.values() for listed in topics.values() for question, *_ in listed]
     unseen = {tuple(words(question)) for question in held_out}
 
     assert [text for one in labelled for text in one.wordings() if tuple(words(text)) in unseen] == []
@@ -59,7 +60,7 @@ def test_a_trained_network_reads_its_own_situations_once_saved(labelled, tmp_pat
     layout = Layout(few)
     torch.manual_seed(0)
     twin = Twin(layout)
-    fit(twin, Batches(layout, read_chatter(), 0), few, epochs=50)
+    fit(twin, Batches(layout, read_chatter(), 0), few * 8, epochs=25)
     monkeypatch.setattr(network, "NETWORK_FILE", tmp_path / "situations.npz")
     save(network.NETWORK_FILE, layout, twin)
     saved = network.load_network.__wrapped__()

@@ -18,7 +18,7 @@ from kb.vocabulary import LANGUAGE_FOLDER
 
 CALIBRATION_FILE = LANGUAGE_FOLDER / "situations.json"
 MOST_WORDS = 250
-LEAST_FOR_A_VERDICT = 0.95
+LEAST_FOR_A_VERDICT = 0.97
 """The calibrated chance that the verdict is right."""
 LEAST_FOR_NO_VERDICT = 0.8
 """The network's own chance, where the check finds a fact missing or the text unclear."""
@@ -34,7 +34,7 @@ class Understood:
     is_sure: bool
     """Otherwise the facts only fill in the check's form, for the asker to confirm."""
     clauses: Sequence[str] = ()
-    """Those that decide on these facts, where the reading is likelier right than wrong."""
+    """Those that decide on these facts, where the verdict is likelier right than wrong."""
     doubtful: Sequence[str] = ()
     """The facts to look at before confirming."""
 
@@ -60,7 +60,7 @@ def read_question(
         chance = reading.chance * signs["near the best clauses"]
         is_sure = chance >= LEAST_FOR_NO_VERDICT
     doubtful = () if is_sure else [*filling.doubtful, *ruling.missing] or _turning(filling.check, filling.facts, house)
-    clauses = ruling.clauses if chance > 0.5 else ()
+    clauses = ruling.clauses if chance > 0.5 and ruling.verdict in VERDICTS else ()
     return Understood(filling.check.id, filling.facts, is_sure, clauses, list(dict.fromkeys(doubtful)))
 
 
@@ -81,7 +81,6 @@ def signs_of(reading: Reading, tokens: Sequence[Token], ranking: Sequence[str], 
         "opposed": _log_odds(reading.opposed),
         "expected": _log_odds(reading.expected),
         "is a number": ruling.value is not None,
-        "on the best clause": ranking[0] in ruling.clauses,
         "near the best clauses": not set(ranking[:_NEAR_RANKS]).isdisjoint(
             [*ruling.clauses, *reading.filling.check.clauses]
         ),

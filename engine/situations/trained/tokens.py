@@ -73,7 +73,7 @@ def _join_spelled(tokens: list[Token], at: int) -> None:
         whole = first + last
     else:
         return
-    while start > 0 and tokens[start - 1].value == first and tokens[start - 1].text.isalpha():
+    while start > 0 and tokens[start - 1].value == first and not tokens[start - 1].text[-1].isdigit():
         start -= 1
     tokens[start : at + 1] = [Token(token.text, whole) for token in tokens[start : at + 1]]
 
