@@ -70,7 +70,7 @@ def test_the_apps_examples_get_their_verdicts(umpire, lang):
 
 
 def test_a_doubtful_reading_gives_the_clause_and_the_form_with_no_verdict(umpire):
-    answer = umpire.ask("Infantry with 2 Shock rolls 4 and 3. How many inches is that before the Shock?")
+    answer = umpire.ask("Infantry rolls 4 and 3, and the others had some Shock, 2 I think. How far?")
 
     assert is_form(answer)
     assert (answer.value, answer.check.id, answer.check.situation["rolls"]) == (None, "mb-move", [4, 3])

@@ -14,6 +14,7 @@ from kb.game import Game
 MOST_TRIED = 12
 _NEGLIGIBLE = 0.002
 _DOUBTFUL = 0.05
+_WITHOUT_HOUSE_RULING = ("silent", "cited")
 
 
 @dataclass(frozen=True)
@@ -55,8 +56,8 @@ def best_reading(scores: Scores, game: Game, house: Settled) -> Reading | None:
     chances = {outcome: sum(one.chance for one, _ in each) for outcome, each in by_outcome.items()}
     best = max(chances, key=chances.__getitem__)
     filling, ruling = by_outcome[best][0]
-    verdict = ruling.verdict if ruling.value is None else None
-    expected = next(chance for chance, one in scores.chances(slots[filling.check.id][0]) if one == verdict)
+    verdicts = [ruling.verdict if ruling.value is None else None, *(_WITHOUT_HOUSE_RULING if ruling.house_gaps else ())]
+    expected = sum(chance for chance, one in scores.chances(slots[filling.check.id][0]) if one in verdicts)
     return Reading(filling, ruling, chances[best], sum(chances.values()) - chances[best], expected)
 
 
