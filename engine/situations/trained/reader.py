@@ -20,6 +20,8 @@ CALIBRATION_FILE = LANGUAGE_FOLDER / "situations.json"
 MOST_WORDS = 250
 LEAST_FOR_A_VERDICT = 0.97
 """The calibrated chance that the verdict is right."""
+LEAST_FOR_ITS_CLAUSE = 0.9
+"""The same, for the deciding clause to be cited before the one that the search found."""
 LEAST_FOR_NO_VERDICT = 0.8
 """The network's own chance, where the check finds a fact missing or the text unclear."""
 LEAST_FOR_A_FORM = 0.3
@@ -34,7 +36,7 @@ class Understood:
     is_sure: bool
     """Otherwise the facts only fill in the check's form, for the asker to confirm."""
     clauses: Sequence[str] = ()
-    """Those that decide on these facts, where the verdict is likelier right than wrong."""
+    """Those that decide on these facts, where the verdict is likely."""
     doubtful: Sequence[str] = ()
     """The facts to look at before confirming."""
 
@@ -60,7 +62,8 @@ def read_question(
         chance = reading.chance * signs["near the best clauses"]
         is_sure = chance >= LEAST_FOR_NO_VERDICT
     doubtful = () if is_sure else [*filling.doubtful, *ruling.missing] or _turning(filling.check, filling.facts, house)
-    clauses = ruling.clauses if chance > 0.5 and ruling.verdict in VERDICTS else ()
+    is_likely = chance >= (0.5 if ruling.house_gaps else LEAST_FOR_ITS_CLAUSE)  # the search takes a gap for a silence
+    clauses = ruling.clauses if is_likely and ruling.verdict in VERDICTS else ()
     return Understood(filling.check.id, filling.facts, is_sure, clauses, list(dict.fromkeys(doubtful)))
 
 
