@@ -23,7 +23,7 @@ def test_only_a_question_on_a_game_waits_for_its_index(browser, workspace, tmp_p
         page.goto(app.address(view="checks", check="cc-opportunity-shot", facts='{"ordnance":true}'))
         expect(page.locator(".verdict h1")).to_have_text("Forbidden", timeout=FIRST_RUN_MS)
         open_place(page, q="How far away can the whistle be heard?", game="mud-and-blood")
-        expect(page.locator(".verdict")).to_contain_text("whistle")
+        expect(page.locator(".verdict").first).to_contain_text("24 inches")
         page.goto(app.address(q="Can ordnance use opportunity fire?"))
         expect(page.locator("progress")).to_be_visible()
         indexing.release()
