@@ -1,3 +1,5 @@
+import os
+
 import click
 
 from ui.cli import collect_garbage_often
@@ -21,6 +23,8 @@ def command(port: int, lan: bool) -> None:
     HOST.warm_up()
     collect_garbage_often()
     server.serve(address, port)
+    # Python's own shutdown aborts where a thread is still inside a model. No store is hurt by a sudden end.
+    os._exit(0)
 
 
 def _show_to_phones(urls: list[str]) -> None:
