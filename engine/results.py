@@ -7,6 +7,8 @@ from pydantic import BaseModel, ConfigDict, Field, JsonValue
 from corpus.languages import Language
 
 Verdict = Literal["allowed", "forbidden", "value", "chance", "cited", "needs-facts", "silent"]
+DECISIONS = ("allowed", "forbidden", "value", "chance")
+"""The verdicts by which a check decides a situation."""
 
 
 class Result(BaseModel):

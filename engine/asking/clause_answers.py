@@ -6,7 +6,6 @@ from corpus.text import words
 from engine.asking.checking import answer_check, with_form
 from engine.asking.citing import LEAST_CITATIONS, cite, gap_note, topped_up
 from engine.asking.confidence import clause_confidence, with_confidence
-from engine.checks.registry import check_in
 from engine.desk import settled_gaps
 from engine.results import Answer
 from engine.situations import read_question
@@ -27,7 +26,7 @@ def answer_from_clauses(
     is_lookup = len(words(question)) == 1  # one word or number describes no situation
     understood = None if is_lookup else read_question(question, game, ranking, match.confidence, house)
     if understood and understood.is_sure:
-        return answer_check(workspace, understood.check, understood.facts, lang, nearest=ranking)
+        return answer_check(workspace, understood.check.id, understood.facts, lang, nearest=ranking)
     if match.is_silent and not (understood and understood.clauses):
         silent = Answer(
             lang=lang,
@@ -42,7 +41,7 @@ def answer_from_clauses(
     answer = with_confidence(answer, about * clause_confidence(match, answer.citations[0].clause))
     if not understood:
         return answer
-    return with_form(answer, check_in(game, understood.check), understood.facts, understood.doubtful)
+    return with_form(answer, understood.check, understood.facts, understood.doubtful)
 
 
 def cited(workspace: Workspace, game: Game, ranking: list[str], lang: Language) -> Answer:

@@ -15,13 +15,12 @@ from engine.asking.checking import answer_with, with_form
 from engine.asking.citing import around, cite, topped_up
 from engine.asking.follow_up_forms import Fragment, fragments_in
 from engine.checks import BadFact, RuleCheck, find_check, valid_facts
-from engine.results import Answer, Earlier
+from engine.results import DECISIONS, Answer, Earlier
 from engine.situations import Changes, read_changes
 from engine.workspace import Workspace
 
 say = Catalogue(__file__)
 
-_RULINGS = ("allowed", "forbidden", "value", "chance")
 _EVEN_ODDS = 0.5
 
 
@@ -35,7 +34,7 @@ def ask_after(
     earlier = _valid_earlier(after)
     check = find_check(workspace, earlier.id)
     facts = valid_facts(earlier.situation, check.facts)
-    if game not in (None, check.game) or alone.verdict in _RULINGS:  # what gets a ruling by itself is whole
+    if game not in (None, check.game) or alone.verdict in DECISIONS:  # what gets a ruling by itself is whole
         return alone
     read = [
         (fragment, read_changes(fragment.text, fragment.lang, check, facts, workspace.models.embedder))

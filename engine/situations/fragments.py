@@ -6,12 +6,12 @@ from typing import Any
 
 from corpus.languages import Language
 from engine.checks.registry import RuleCheck
-from engine.situations.declared.reader import askable_checks
+from engine.situations.declared.reader import askable_checks, meanings_of
 from engine.situations.declared.words import words_of
 from engine.situations.trained import network as trained
 from engine.situations.trained.readings import fillings
 from engine.situations.trained.tokens import tokens_of
-from indexer.models import DEFAULT_EMBEDDER, Embedder
+from indexer.models import Embedder
 
 _LEAST_CHANCE, _LEAST_FOR_A_FORM = 0.8, 0.2
 
@@ -42,7 +42,7 @@ def _by_declaration(fragment: str, lang: Language, check: RuleCheck, embedder: E
     chance, stated = assigned.likeliest[0]
     unnamed = (word for word, named in zip(related.words, related.named, strict=True) if not named.any())
     is_all_read = not (round(assigned.idle_numbers) or any(word.is_content for word in unnamed))
-    is_sure = is_all_read and chance >= _LEAST_CHANCE and embedder.name == DEFAULT_EMBEDDER
+    is_sure = is_all_read and chance >= _LEAST_CHANCE and meanings_of(embedder).are_known
     return Changes(stated, is_sure) if stated else None
 
 

@@ -5,7 +5,7 @@ from benchmarks.questions import read_questions
 from engine import Umpire
 from engine.library.games import game_of
 from engine.situations.declared.reader import askable_checks, chosen, readings
-from engine.situations.declared.readings import ruling_on
+from engine.situations.understood import ruling_on
 from tests.shared import SHARED, needs_shared
 
 

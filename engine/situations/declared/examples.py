@@ -5,7 +5,8 @@ from typing import Literal
 
 from engine.checks.registry import RuleCheck
 from engine.situations.declared.reader import askable_checks, chosen, meanings_of, readings
-from engine.situations.declared.readings import Askable, ruling_on
+from engine.situations.declared.readings import Askable
+from engine.situations.understood import ruling_on
 from indexer.models import Embedder
 
 Outcome = Literal["right", "unsure", "wrong"]

@@ -1,10 +1,9 @@
 """The likeliest reading of a question among a game's checks, and whether it is safe to rule on."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 from corpus.detection import detect_language
 from corpus.languages import Language
@@ -15,6 +14,7 @@ from engine.situations.declared.declaration import Told
 from engine.situations.declared.network import load_network
 from engine.situations.declared.readings import Askable, Reading
 from engine.situations.declared.words import Meanings, words_of
+from engine.situations.understood import Understood
 from indexer.models import Embedder
 from kb.game import Game
 
@@ -28,24 +28,9 @@ _PASSED_OVER = 0.2
 _UNDECIDED = 0.01
 
 
-@dataclass(frozen=True)
-class Read:
-    check: RuleCheck
-    facts: Mapping[str, Any]
-    doubtful: Sequence[str]
-    """The facts that may have been misread, and those that the ruling lacks."""
-    chance: float
-    """That these facts give the right ruling."""
-
-    @property
-    def is_sure(self) -> bool:
-        """Otherwise the facts only fill in the check's form, for the asker to confirm."""
-        return self.chance >= LEAST_FOR_A_RULING
-
-
 def read_situation(
     question: str, lang: Language, game: Game, ranked: Sequence[str], house: Settled, embedder: Embedder, cache: Path
-) -> Read | None:
+) -> Understood | None:
     """None where the question describes no situation of a check that has examples. `ranked` holds rule ids."""
     _recall(game, lang, embedder, cache)
     read = chosen(readings(question, lang, askable_checks(game, embedder), ranked, house))
@@ -66,7 +51,7 @@ def readings(
     return [one.reading(words, lang, house) for one in tried]
 
 
-def chosen(found: Sequence[Reading]) -> Read | None:
+def chosen(found: Sequence[Reading]) -> Understood | None:
     likely = [one for one in found if (one.facts or one.doubtful) and one.fit >= LEAST_FOR_A_FORM]
     if not likely:
         return None
@@ -76,7 +61,8 @@ def chosen(found: Sequence[Reading]) -> Read | None:
     at = weights.index(max(weights))
     best, rivals = likely[at], sum(weights) - weights[at]
     doubtful = list(dict.fromkeys([*best.doubtful, *(best.ruling.missing if best.ruling else ())]))
-    return Read(best.check, best.facts, doubtful, best.decides * weights[at] / (1 + odds[at] + rivals))
+    chance = best.decides * weights[at] / (1 + odds[at] + rivals)
+    return Understood(best.check, best.facts, doubtful, chance, LEAST_FOR_A_RULING)
 
 
 @lru_cache(maxsize=64)

@@ -1,23 +1,20 @@
 """A question read as a situation of one check."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from corpus.errors import UmpireError
 from corpus.languages import Language
 from engine.checks.registry import RuleCheck
 from engine.checks.rules import Settled
 from engine.checks.ruling import Ruling
-from engine.checks.runner import run_check
+from engine.results import DECISIONS
 from engine.situations.declared.assignments import Assignments, assignments
 from engine.situations.declared.declaration import Declaration, Declared, Told
 from engine.situations.declared.network import load_network
 from engine.situations.declared.relations import Relations, relations
 from engine.situations.declared.words import Meanings, Word
-
-VERDICTS = ("allowed", "forbidden", "value", "chance")
+from engine.situations.understood import ruling_on
 
 
 @dataclass(frozen=True)
@@ -36,7 +33,7 @@ class Reading:
 
     @property
     def decides(self) -> bool:
-        return bool(self.facts) and self.ruling is not None and self.ruling.verdict in VERDICTS
+        return bool(self.facts) and self.ruling is not None and self.ruling.verdict in DECISIONS
 
 
 class Askable:
@@ -64,7 +61,7 @@ class Askable:
         related, assigned, fit = self.assigned(words, lang)
         (chance, facts), *others = assigned.likeliest
         ruling = ruling_on(self.check, facts, house)
-        if ruling and ruling.verdict in VERDICTS:
+        if ruling and ruling.verdict in DECISIONS:
             for more, other in others:
                 rival = ruling_on(self.check, other, house)
                 if rival and (rival.verdict, rival.value) == (ruling.verdict, ruling.value):
@@ -73,9 +70,3 @@ class Askable:
         # In a language that the pack lacks, a fact may be told in words that nothing marks as one.
         chance *= any(example.lang == lang for example in self.declared.examples)
         return Reading(self.check, facts, ruling, fit, chance, assigned.doubtful, passed_over)
-
-
-def ruling_on(check: RuleCheck, facts: Mapping[str, Any], house: Settled) -> Ruling | None:
-    with suppress(UmpireError):
-        return run_check(check, facts, house)
-    return None

@@ -2,17 +2,15 @@
 
 import json
 import math
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import cache
-from typing import Any
 
-from engine.checks.registry import RuleCheck
 from engine.checks.rules import Settled
-from engine.situations.declared.readings import VERDICTS, ruling_on
+from engine.results import DECISIONS
 from engine.situations.trained.network import load_network
 from engine.situations.trained.readings import Reading, best_reading
 from engine.situations.trained.tokens import Token, tokens_of
+from engine.situations.understood import Understood, ruling_on
 from kb.game import Game
 from kb.vocabulary import LANGUAGE_FOLDER
 
@@ -29,18 +27,6 @@ LEAST_FOR_A_FORM = 0.3
 _NEAR_RANKS = 3
 
 
-@dataclass(frozen=True)
-class Understood:
-    check: str
-    facts: Mapping[str, Any]
-    is_sure: bool
-    """Otherwise the facts only fill in the check's form, for the asker to confirm."""
-    clauses: Sequence[str] = ()
-    """Those that decide on these facts, where the verdict is likely."""
-    doubtful: Sequence[str] = ()
-    """The facts to look at before confirming."""
-
-
 def read_question(
     question: str, game: Game, ranking: Sequence[str], confidence: float, house: Settled
 ) -> Understood | None:
@@ -55,16 +41,16 @@ def read_question(
         return None
     filling, ruling = reading.filling, reading.ruling
     signs = signs_of(reading, tokens, ranking, confidence)
-    if ruling.verdict in VERDICTS:
+    if ruling.verdict in DECISIONS:
         chance = 1 / (1 + math.exp(-sum(_weights()[name] * sign for name, sign in signs.items())))
-        is_sure = chance >= LEAST_FOR_A_VERDICT
+        least = LEAST_FOR_A_VERDICT
     else:
         chance = reading.chance * signs["near the best clauses"]
-        is_sure = chance >= LEAST_FOR_NO_VERDICT
-    doubtful = () if is_sure else [*filling.doubtful, *ruling.missing] or _turning(filling.check, filling.facts, house)
+        least = LEAST_FOR_NO_VERDICT
+    doubtful = () if chance >= least else [*filling.doubtful, *ruling.missing] or _turning(reading, house)
     is_likely = chance >= (0.5 if ruling.house_gaps else LEAST_FOR_ITS_CLAUSE)  # the search takes a gap for a silence
-    clauses = ruling.clauses if is_likely and ruling.verdict in VERDICTS else ()
-    return Understood(filling.check.id, filling.facts, is_sure, clauses, list(dict.fromkeys(doubtful)))
+    clauses = ruling.clauses if is_likely and ruling.verdict in DECISIONS else ()
+    return Understood(filling.check, filling.facts, list(dict.fromkeys(doubtful)), chance, least, clauses)
 
 
 def reading_of(tokens: Sequence[Token], game: Game, house: Settled) -> Reading | None:
@@ -92,15 +78,15 @@ def signs_of(reading: Reading, tokens: Sequence[Token], ranking: Sequence[str], 
     }
 
 
-def _turning(check: RuleCheck, facts: Mapping[str, Any], house: Settled) -> list[str]:
+def _turning(reading: Reading, house: Settled) -> list[str]:
     """Each yes or no that would turn the ruling, or else all facts: a small word may have been misread."""
+    check, facts = reading.filling.check, reading.filling.facts
     rulings = {
         name: ruling_on(check, {**facts, name: not facts.get(name, fact.default)}, house)
         for name, fact in check.facts.items()
         if fact.kind == "flag" and (name in facts or fact.has_default)
     }
-    ruling = ruling_on(check, facts, house)
-    turning = [name for name, other in rulings.items() if other and ruling and other.verdict != ruling.verdict]
+    turning = [name for name, other in rulings.items() if other and other.verdict != reading.ruling.verdict]
     return turning or list(facts)
 
 

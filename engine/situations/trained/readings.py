@@ -7,8 +7,8 @@ from typing import Any
 from engine.checks.registry import RuleCheck, sound_checks
 from engine.checks.rules import Settled
 from engine.checks.ruling import Ruling
-from engine.situations.declared.readings import ruling_on
 from engine.situations.trained.network import VERDICT, Scores, Slot, load_network
+from engine.situations.understood import ruling_on
 from kb.game import Game
 
 MOST_TRIED = 12
