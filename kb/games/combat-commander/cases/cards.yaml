@@ -58,3 +58,27 @@
   check: cc-play-card
   given: {use: action, played_for: order, drawn_again: true}
   expect: {verdict: allowed}
+- name: Orders and Actions each cost a card
+  check: cc-draw
+  given: {orders_played: 2, actions_played: 1}
+  expect: {verdict: value, value: 3}
+- name: A total is not added to its parts
+  check: cc-draw
+  given: {cards_played: 3, orders_played: 2}
+  expect: {verdict: value, value: 3}
+- name: An Action from a hand that was not full
+  check: cc-draw
+  given: {posture: attack, cards_in_hand: 4, actions_played: 1}
+  expect: {verdict: value, value: 3}
+- name: An Order and an Action take two cards
+  check: cc-cards-needed
+  given: {orders_played: 1, actions_played: 1}
+  expect: {verdict: value, value: 2, cites: [cc-order-or-action]}
+- name: Actions alone
+  check: cc-cards-needed
+  given: {actions_played: 3}
+  expect: {verdict: value, value: 3}
+- name: A card has one use at a time
+  check: cc-figure
+  given: {figure: uses-per-card}
+  expect: {verdict: value, value: 1, cites: [cc-order-or-action]}

@@ -98,3 +98,43 @@
     events:
     - {kind: play-fire, units: [A]}
   expect: {verdict: forbidden}
+- name: Ordnance gets no attack in any move
+  check: cc-most-attacks
+  given: {ordnance: true}
+  expect: {verdict: value, value: 0, cites: [cc-no-ordnance]}
+- name: Nor does a broken unit
+  check: cc-most-attacks
+  given: {hexes: 3, broken: true}
+  expect: {verdict: value, value: 0, cites: [cc-broken-unit]}
+- name: Nor anybody without a Fire Action
+  check: cc-most-attacks
+  given: {hexes: 3, fire_action: false}
+  expect: {verdict: value, value: 0, cites: [cc-opportunity-fire]}
+- name: Three units move two hexes each
+  check: cc-most-attacks
+  given: {hexes: 2, movers: 3}
+  expect: {verdict: value, value: 6}
+- name: Moves of different lengths
+  check: cc-most-attacks
+  given: {hexes: 2, other_hexes: [3, 1]}
+  expect: {verdict: value, value: 6}
+- name: Hexes let pass are lost
+  check: cc-most-attacks
+  given: {hexes: 5, hexes_skipped: 2, attacks_made: 1}
+  expect: {verdict: value, value: 2}
+- name: As many attacks as hexes
+  check: cc-most-attacks
+  given: {hexes: 3, attacks: 3}
+  expect: {verdict: allowed}
+- name: More attacks than hexes
+  check: cc-most-attacks
+  given: {hexes: 3, attacks: 4}
+  expect: {verdict: forbidden, cites: [cc-one-attack-per-expenditure]}
+- name: A card for each Move Order
+  check: cc-fire-cards
+  given: {move_orders: 2}
+  expect: {verdict: value, value: 2, cites: [cc-stay-activated]}
+- name: An activated unit needs no other card
+  check: cc-fire-cards
+  given: {activated: true}
+  expect: {verdict: value, value: 0}

@@ -53,6 +53,14 @@
         fr: Cartes jouées depuis, ou depuis une main pleine
       whole: [0, 20]
       optional: true
+    orders_played:
+      label: {en: "Or, of those, Orders", ru: Или из них Приказов, de: Oder davon Befehle, fr: "Ou, parmi elles, Ordres"}
+      whole: [0, 20]
+      optional: true
+    actions_played:
+      label: {en: And Actions, ru: И Действий, de: Und Aktionen, fr: Et Actions}
+      whole: [0, 20]
+      optional: true
     was_full:
       label:
         en: The hand was full before they were played
@@ -61,9 +69,11 @@
         fr: La main était pleine auparavant
       default: true
   let:
-    from_full: cards_played != none and not stated(cards_in_hand) and was_full
+    by_use: none if orders_played == none and actions_played == none else (orders_played or 0) + (actions_played or 0)
+    played: by_use if cards_played == none else cards_played
+    from_full: played != none and not stated(cards_in_hand) and was_full
     held: size if from_full else cards_in_hand
-    left: held - (cards_played or 0)
+    left: held - (played or 0)
   rules:
   - use: hand-size
   - if: left < 0
@@ -203,7 +213,7 @@
         fr: Elle a été repiochée depuis
       default: false
   rules:
-  - step:
+  - step: &a-card-is-played
       en: A card is played for its Order or for its Action, not for both.
       ru: Карта разыгрывается ради Приказа или ради Действия, но не ради обоих.
       de: Eine Karte wird für ihren Befehl oder für ihre Aktion gespielt, nicht für beides.
@@ -230,3 +240,23 @@
       ru: Карту взяли снова, так что доступно любое применение.
       de: Die Karte wurde erneut gezogen, also steht jede Verwendung offen.
       fr: "La carte a été repiochée : l'un ou l'autre usage est possible."
+
+- id: cc-cards-needed
+  title:
+    en: Cards needed for Orders and Actions
+    ru: Сколько карт нужно на Приказы и Действия
+    de: Nötige Karten für Befehle und Aktionen
+    fr: Cartes nécessaires pour des Ordres et des Actions
+  clause: [cc-order-or-action, cc-played-card-discarded]
+  facts:
+    orders_played: {label: {en: Orders, ru: Приказов, de: Befehle, fr: Ordres}, whole: [0, 20], default: 0}
+    actions_played: {label: {en: Actions, ru: Действий, de: Aktionen, fr: Actions}, whole: [0, 20], default: 0}
+  rules:
+  - step: *a-card-is-played
+    quote: []
+    value: (orders_played if stated(actions_played) else required(orders_played)) + actions_played
+    say:
+      en: That takes {value} {value|card|cards}.
+      ru: На это {value|нужна|нужны|нужно} {value} {value|карта|карты|карт}.
+      de: Das kostet {value} {value|Karte|Karten}.
+      fr: Il faut {value} {value|carte|cartes}.

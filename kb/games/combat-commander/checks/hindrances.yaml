@@ -99,10 +99,48 @@
     firepower: *firepower
     hindrances: *hindrances
     smoke: *smoke
+    firepower_left:
+      label:
+        en: Or the firepower left after hindrances
+        ru: Или огневая мощь после помех
+        de: Oder die Feuerkraft nach Behinderungen
+        fr: Ou la puissance de feu après les obstacles
+      whole: [-20, 99]
+      optional: true
+    hindrance_is:
+      label:
+        en: Or how the largest hindrance compares
+        ru: Или какова наибольшая помеха
+        de: Oder die größte Behinderung im Vergleich
+        fr: Ou le plus grand obstacle en comparaison
+      choice:
+        smaller: {en: Less than the firepower, ru: Меньше огневой мощи, de: Kleiner als die Feuerkraft, fr: Inférieur à la puissance de feu}
+        equal: {en: Equal to the firepower, ru: Равна огневой мощи, de: Gleich der Feuerkraft, fr: Égal à la puissance de feu}
+        greater: {en: More than the firepower, ru: Больше огневой мощи, de: Größer als die Feuerkraft, fr: Supérieur à la puissance de feu}
+      optional: true
+  let:
+    has_numbers: stated(firepower) and (stated(hindrances) or stated(smoke))
   rules:
-  - {set: {left: firepower}, use: too-weak}
-  - use: firepower-left
-  - {if: not enough, forbid: previous}
+  - first:
+    - {if: firepower_left != none, set: {left: firepower_left}, use: too-weak}
+    # A comparison decides only as long as no erratum has moved the limit from 0.
+    - if: hindrance_is != none and not has_numbers and number("firepower-too-low") == 0
+      rules:
+      - if: hindrance_is == "smaller"
+        allow:
+          en: The hindrance leaves at least 1 FP, so the attack may be made.
+          ru: После помехи остаётся хотя бы 1 FP, так что атаку можно провести.
+          de: Nach der Behinderung bleibt mindestens 1 FP, also darf der Angriff ausgeführt werden.
+          fr: "L'obstacle laisse au moins 1 FP : l'attaque peut être menée."
+      - forbid:
+          en: The hindrance leaves 0 FP or less, so the attack may not be made.
+          ru: После помехи остаётся 0 FP или меньше, так что атаку проводить нельзя.
+          de: Nach der Behinderung bleiben 0 FP oder weniger, also darf der Angriff nicht ausgeführt werden.
+          fr: "L'obstacle laisse 0 FP ou moins : l'attaque ne peut pas être menée."
+    - rules:
+      - {set: {left: firepower}, use: too-weak}
+      - use: firepower-left
+      - {if: not enough, forbid: previous}
   - allow:
       en: With {left} FP left, the attack may be made.
       ru: Остаётся {left} FP, атаку можно провести.
@@ -130,6 +168,26 @@
       de: Es braucht mindestens {value} FP, um über {too_low} zu bleiben.
       fr: Il faut au moins {value} FP pour rester au-dessus de {too_low}.
 
+- id: cc-most-hindrance
+  title:
+    en: Largest hindrance that allows an attack
+    ru: Наибольшая помеха, при которой возможна атака
+    de: Größte Behinderung, die einen Angriff zulässt
+    fr: Plus grand obstacle qui permet une attaque
+  clause: [cc-minimum-firepower, cc-largest-hindrance, cc-smoke]
+  facts:
+    firepower: *firepower
+  let:
+    too_low: number("firepower-too-low")
+  rules:
+  - {set: {left: firepower}, use: too-weak}
+  - value: firepower - too_low - 1
+    say:
+      en: A hindrance of up to {value} leaves more than {too_low} FP.
+      ru: При помехе до {value} включительно остаётся больше {too_low} FP.
+      de: Eine Behinderung bis {value} lässt mehr als {too_low} FP übrig.
+      fr: Un obstacle de {value} au plus laisse plus de {too_low} FP.
+
 - id: cc-lay-smoke
   title:
     en: Whether Smoke fits in a hex
@@ -150,6 +208,14 @@
       label: {en: Smoke markers to add, ru: Сколько маркеров Дыма добавить, de: Hinzukommende Rauchmarker, fr: Marqueurs de Fumée à ajouter}
       whole: [1, 10]
       default: 1
+    markers_after:
+      label:
+        en: Or the markers that it would hold in all
+        ru: Или сколько всего маркеров в нём окажется
+        de: Oder die Marker, die dann insgesamt darin liegen
+        fr: Ou les marqueurs qu'il contiendrait en tout
+      whole: [1, 10]
+      optional: true
   let:
     most: number("smoke-per-hex")
   rules:
@@ -158,7 +224,7 @@
       ru: В гексе может находиться только {most} маркер Дыма.
       de: In einem Hexfeld darf nur {most} Rauchmarker liegen.
       fr: Un hexagone peut contenir seulement {most} marqueur de Fumée.
-  - if: markers + added > most
+  - if: (markers + added if markers_after == none else markers_after) > most
     gaps: cc-gap-second-smoke
     forbid: previous
   - quote: []
@@ -177,11 +243,23 @@
   clause: cc-one-smoke
   facts:
     markers: *markers
+    hexes:
+      label: {en: Hexes counted together, ru: Сколько гексов считать вместе, de: Zusammen gezählte Hexfelder, fr: Hexagones comptés ensemble}
+      whole: [1, 40]
+      optional: true
   let:
     most: number("smoke-per-hex")
   rules:
   - step: *a-hex-may-hold
+  - if: hexes != none and hexes > 1
     quote: []
+    value: hexes * most - markers
+    say:
+      en: Together, the hexes have room for {value} Smoke {value|marker|markers}.
+      ru: Всего в эти гексы {value|поместится|поместятся|поместится} {value} {value|маркер|маркера|маркеров} Дыма.
+      de: In den Hexfeldern ist zusammen Platz für {value} Rauchmarker.
+      fr: Ensemble, les hexagones ont de la place pour {value} {value|marqueur|marqueurs} de Fumée.
+  - quote: []
     value: most - markers
     say:
       en: The hex has room for {value} Smoke {value|marker|markers}.

@@ -59,10 +59,10 @@
         fr: Attaques sur cette dépense de PM, celle-ci comprise
       whole: [1, 20]
       default: 1
-    ordnance:
+    ordnance: &ordnance
       label: {en: Ordnance fires, ru: Стреляет артиллерийское оружие, de: Ein Geschütz feuert, fr: Une arme d'artillerie tire}
       default: false
-    broken:
+    broken: &broken
       label: {en: The unit is broken, ru: Отряд сломлен, de: Die Einheit ist gebrochen, fr: L'unité est désorganisée}
       default: false
     firepower: {label: {en: Firepower, ru: Огневая мощь, de: Feuerkraft, fr: Puissance de feu}, whole: [-20, 99], optional: true}
@@ -75,14 +75,14 @@
   rules:
   - if: ordnance
     clause: cc-no-ordnance
-    forbid:
+    forbid: &ordnance-may-not
       en: Ordnance may not be used for opportunity fire.
       ru: Артиллерийское оружие нельзя использовать для огня по возможности.
       de: Geschütze dürfen nicht für Gelegenheitsfeuer eingesetzt werden.
       fr: On ne peut pas employer les armes d'artillerie pour un tir d'opportunité.
   - if: broken
     clause: cc-broken-unit
-    forbid:
+    forbid: &a-broken-unit-may
       en: A broken unit may not fire.
       ru: Сломленный отряд не может стрелять.
       de: Eine gebrochene Einheit darf nicht feuern.
@@ -100,7 +100,7 @@
       de: Je Ausgabe von BP ist nur {most} Angriff erlaubt, gleich wie hoch sie war.
       fr: Seulement {most} attaque est permise par dépense de PM, quel qu'en soit le coût.
   - if: not (activated or fire_action)
-    forbid:
+    forbid: &units-must-be
       en: Units must be activated by a Fire Action played during this Move Order.
       ru: Отряды должны быть активированы Действием «Огонь», сыгранным во время этого Приказа «Движение».
       de: Einheiten müssen durch eine während dieses Bewegungsbefehls gespielte Feuer-Aktion aktiviert sein.
@@ -157,6 +157,31 @@
         de: Betretene Hexfelder, jedes mit einer BP-Ausgabe
         fr: Hexagones atteints, chacun avec une dépense de PM
       whole: [0, 40]
+    movers:
+      label:
+        en: Units that each move so far, one by one
+        ru: Отрядов, каждый из которых проходит столько по отдельности
+        de: Einheiten, die einzeln je so weit ziehen
+        fr: Unités qui font chacune ce trajet, une à une
+      whole: [1, 20]
+      optional: true
+    other_hexes:
+      label:
+        en: Hexes entered in further moves
+        ru: Гексов, пройденных в следующих перемещениях
+        de: In weiteren Bewegungen betretene Hexfelder
+        fr: Hexagones atteints lors d'autres déplacements
+      whole: [0, 40]
+      list: 6
+      optional: true
+    hexes_skipped:
+      label:
+        en: Hexes let pass without an attack
+        ru: Гексов пропущено без атаки
+        de: Ohne Angriff ausgelassene Hexfelder
+        fr: Hexagones laissés passer sans attaque
+      whole: [0, 40]
+      optional: true
     expenditures_in_place:
       label:
         en: Expenditures of MP without a new hex
@@ -169,27 +194,86 @@
       label: {en: Attacks already made, ru: Уже проведено атак, de: Bereits ausgeführte Angriffe, fr: Attaques déjà menées}
       whole: [0, 40]
       default: 0
+    attacks:
+      label: {en: Attacks intended, ru: Задумано атак, de: Geplante Angriffe, fr: Attaques prévues}
+      whole: [1, 99]
+      optional: true
+    ordnance: *ordnance
+    broken: *broken
+    fire_action:
+      label:
+        en: A Fire Action is played in this Move Order
+        ru: В этом Приказе «Движение» играется Действие «Огонь»
+        de: In diesem Bewegungsbefehl wird eine Feuer-Aktion gespielt
+        fr: Une Action Tir est jouée pendant cet Ordre de Déplacement
+      default: true
   let:
     most: number("attacks-per-expenditure")
+    entered: hexes * (movers or 1) + sum(other_hexes or [0])
   rules:
-  - set: {chances: hexes}
-  # Units are activated only when a hex is entered, so without one no expenditure can be fired on.
-  - if: hexes and expenditures_in_place and reading("cc-gap-expenditure-in-place") == "any-expenditure"
-    set: {chances: hexes + expenditures_in_place}
-  - if: chances > 1
-    clause: cc-stay-activated
-    step:
-      en: Activated units may fire again during the same Move Order.
-      ru: Активированные отряды могут стрелять снова в течение того же Приказа «Движение».
-      de: Aktivierte Einheiten dürfen während desselben Bewegungsbefehls erneut feuern.
-      fr: Les unités activées peuvent tirer de nouveau pendant le même Ordre de Déplacement.
-  - step: *only-attack-is-allowed
-  - value: max(chances * most - attacks_made, 0)
+  - set: {possible: 0}
+  - first:
+    - {if: ordnance, clause: cc-no-ordnance, step: *ordnance-may-not}
+    - {if: broken, clause: cc-broken-unit, step: *a-broken-unit-may}
+    - {if: not fire_action, clause: cc-opportunity-fire, step: *units-must-be}
+    - rules:
+      - set: {chances: entered - (hexes_skipped or 0)}
+      # Units are activated only when a hex is entered, so without one no expenditure can be fired on.
+      - if: entered and expenditures_in_place and reading("cc-gap-expenditure-in-place") == "any-expenditure"
+        set: {chances: chances + expenditures_in_place}
+      - if: chances > 1
+        clause: cc-stay-activated
+        step: &activated-units-may
+          en: Activated units may fire again during the same Move Order.
+          ru: Активированные отряды могут стрелять снова в течение того же Приказа «Движение».
+          de: Aktivierte Einheiten dürfen während desselben Bewegungsbefehls erneut feuern.
+          fr: Les unités activées peuvent tirer de nouveau pendant le même Ordre de Déplacement.
+      - step: *only-attack-is-allowed
+        set: {possible: "max(chances * most - attacks_made, 0)"}
+  - if: attacks == none
+    clause: previous
+    value: possible
+    say: &at-most-can-be-made
+      en: At most {possible} {possible|attack|attacks} can be made.
+      ru: Можно провести самое большее {possible} {possible|атаку|атаки|атак}.
+      de: Höchstens {possible} {possible|Angriff|Angriffe} {possible|ist|sind} möglich.
+      fr: On peut mener au plus {possible} {possible|attaque|attaques}.
+  - {if: attacks > possible, clause: previous, forbid: *at-most-can-be-made}
+  - allow: *at-most-can-be-made
+
+- id: cc-fire-cards
+  title:
+    en: Fire Actions needed for opportunity fire
+    ru: Сколько Действий «Огонь» нужно для огня по возможности
+    de: Nötige Feuer-Aktionen für Gelegenheitsfeuer
+    fr: Actions Tir nécessaires au tir d'opportunité
+  clause: [cc-stay-activated, cc-opportunity-fire]
+  facts:
+    move_orders:
+      label:
+        en: Move Orders in which the unit fires
+        ru: Приказов «Движение», в которых отряд стреляет
+        de: Bewegungsbefehle, in denen die Einheit feuert
+        fr: Ordres de Déplacement pendant lesquels l'unité tire
+      whole: [1, 20]
+      default: 1
+    activated:
+      label:
+        en: It is already activated in the current one
+        ru: В текущем он уже активирован
+        de: Im laufenden ist sie schon aktiviert
+        fr: Elle est déjà activée dans l'Ordre en cours
+      default: false
+  rules:
+  - {clause: cc-opportunity-fire, step: *units-must-be}
+  - step: *activated-units-may
+    quote: []
+    value: move_orders - (1 if activated else 0)
     say:
-      en: At most {value} {value|attack|attacks} can be made.
-      ru: Можно провести самое большее {value} {value|атаку|атаки|атак}.
-      de: Höchstens {value} {value|Angriff|Angriffe} {value|ist|sind} möglich.
-      fr: On peut mener au plus {value} {value|attaque|attaques}.
+      en: That takes {value} Fire {value|Action|Actions}, however often the unit fires.
+      ru: Нужно {value} {value|Действие|Действия|Действий} «Огонь», сколько бы раз отряд ни стрелял.
+      de: Das kostet {value} {value|Feuer-Aktion|Feuer-Aktionen}, gleich wie oft die Einheit feuert.
+      fr: Il faut {value} {value|Action|Actions} Tir, quel que soit le nombre de tirs de l'unité.
 
 # The events start inside a Move Order. Its rules are in engine/checks/coded.
 - id: cc-opportunity-fire

@@ -47,10 +47,11 @@ rows:
 - {id: add-hindrances, name: {en: adding hindrances together, ru: складывать помехи, de: Behinderungen addieren, fr: cumuler les obstacles}}
 - id: ignore-smoke
   name:
-    en: ignoring Smoke when firing into or out of it
-    ru: не учитывать дым при стрельбе в него или из него
-    de: Rauch beim Schießen hinein oder heraus ignorieren
-    fr: ignorer la Fumée en tirant vers elle ou depuis elle
+    en: ignoring Smoke when firing
+    ru: не учитывать дым при стрельбе
+    de: Rauch beim Schießen ignorieren
+    fr: ignorer la Fumée en tirant
+  assumes_not: [smoke-off-line]
 - id: smoke-in-next-hex
   name:
     en: having Smoke in each of two neighbouring hexes
@@ -123,3 +124,54 @@ rows:
     ru: добирать карты сверх размера руки
     de: über die Handgröße hinaus nachziehen
     fr: piocher au-delà de sa taille de main
+- id: apply-smoke
+  name:
+    en: counting Smoke as a hindrance to a shot
+    ru: учитывать дым как помеху выстрелу
+    de: Rauch als Behinderung eines Schusses anrechnen
+    fr: compter la Fumée comme obstacle à un tir
+  assumes_not: [smoke-off-line]
+- id: shuffle-in-hand
+  name:
+    en: shuffling the hand into the new draw pile
+    ru: замешать руку в новую колоду
+    de: die Handkarten in den neuen Nachziehstapel mischen
+    fr: mélanger sa main à la nouvelle pioche
+  assumes: [time-advance]
+- id: keep-hand
+  name:
+    en: keeping the hand out of the reshuffle
+    ru: оставить руку при замешивании колоды
+    de: die Handkarten beim Neumischen behalten
+    fr: garder sa main lors du remélange
+  assumes: [time-advance]
+- id: repair-at-will
+  name:
+    en: repairing a broken weapon without a Random Hex result
+    ru: починить сломанное оружие без результата «Случайного гекса»
+    de: eine defekte Waffe ohne Zufallshex-Ergebnis reparieren
+    fr: réparer une arme désorganisée sans résultat Hexagone aléatoire
+- id: break-unit-with-weapon
+  name:
+    en: breaking a unit because its weapon breaks
+    ru: считать отряд сломленным из-за поломки его оружия
+    de: eine Einheit brechen lassen, weil ihre Waffe defekt wird
+    fr: désorganiser une unité parce que son arme se désorganise
+- id: spare-unit-with-weapon
+  name:
+    en: leaving a unit as it is when only its weapon breaks
+    ru: оставить отряд как есть, когда ломается только его оружие
+    de: eine Einheit unverändert lassen, wenn nur ihre Waffe defekt wird
+    fr: laisser une unité telle quelle quand seule son arme se désorganise
+- id: leave-unit-unflipped
+  name:
+    en: leaving a unit that breaks on its unbroken side
+    ru: оставить сломленный отряд целой стороной вверх
+    de: eine brechende Einheit auf ihrer ungebrochenen Seite lassen
+    fr: laisser sur sa face intacte une unité qui se désorganise
+- id: hold-fire
+  name:
+    en: passing up a chance of opportunity fire
+    ru: отказаться от огня по возможности
+    de: auf ein Gelegenheitsfeuer verzichten
+    fr: renoncer à un tir d’opportunité

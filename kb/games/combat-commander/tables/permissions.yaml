@@ -11,6 +11,7 @@ rows:
 - {id: fire-without-weapon-2, action: fire-without-weapon, may: true, clause: cc-weapons-separate}
 - {id: remove-twice-broken-1, action: remove-twice-broken, may: true, clause: cc-broken-twice}
 - {id: add-hindrances-1, action: add-hindrances, may: false, clause: cc-largest-hindrance}
+- {id: ignore-smoke-2, action: ignore-smoke, may: true, when: [smoke-off-line], clause: cc-smoke}
 - {id: ignore-smoke-1, action: ignore-smoke, may: false, clause: cc-smoke}
 - {id: smoke-in-next-hex-1, action: smoke-in-next-hex, may: true, clause: cc-one-smoke}
 - {id: fire-in-later-order-1, action: fire-in-later-order, may: false, clause: cc-stay-activated}
@@ -24,3 +25,12 @@ rows:
 - {id: remove-once-broken-1, action: remove-once-broken, may: false, clause: cc-broken-twice}
 - {id: flip-broken-unit-1, action: flip-broken-unit, may: true, clause: cc-broken-unit}
 - {id: draw-past-hand-size-1, action: draw-past-hand-size, may: false, clause: cc-refill-hand}
+- {id: apply-smoke-1, action: apply-smoke, may: false, when: [smoke-off-line], clause: cc-smoke}
+- {id: apply-smoke-2, action: apply-smoke, may: true, clause: cc-smoke}
+- {id: shuffle-in-hand-1, action: shuffle-in-hand, may: false, when: [time-advance], clause: cc-reshuffle}
+- {id: keep-hand-1, action: keep-hand, may: true, when: [time-advance], clause: cc-reshuffle}
+- {id: repair-at-will-1, action: repair-at-will, may: false, clause: cc-broken-weapon}
+- {id: break-unit-with-weapon-1, action: break-unit-with-weapon, may: false, clause: cc-weapons-separate}
+- {id: spare-unit-with-weapon-1, action: spare-unit-with-weapon, may: true, clause: cc-weapons-separate}
+- {id: leave-unit-unflipped-1, action: leave-unit-unflipped, may: false, clause: cc-broken-unit}
+- {id: hold-fire-1, action: hold-fire, may: true, clause: cc-opportunity-fire}

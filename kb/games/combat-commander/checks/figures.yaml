@@ -1,0 +1,3 @@
+id: cc-figure
+title: {en: Numbers in the rules, ru: Числа из правил, de: Zahlen aus den Regeln, fr: Valeurs données par les règles}
+rules: [{use: figures}]
