@@ -10,8 +10,8 @@ lone-leader-status-step: {value: 2, clause: mb-isolated-leader}
 second-die-bonus: {value: 1, clause: mb-second-die}
 group-characteristics: {value: 2, clause: mb-morale-experience, fixed: true}
 movement-kinds: {value: 2, clause: mb-movement-kinds, fixed: true}
-blind-length: {value: 6, clause: mb-blind, fixed: true}
-blind-width: {value: 2, clause: mb-blind, fixed: true}
+blind-length: {value: 6, clause: mb-blind}
+blind-width: {value: 2, clause: mb-blind}
 groups-per-blind: {value: 2, clause: mb-blind}
 dice-per-action-die: {value: 1, clause: mb-move-dice}
 inches-per-shock: {value: -1, clause: mb-shock-slows}

@@ -94,3 +94,18 @@
   check: mb-spotting
   given: {unit: sentry, left_post: true}
   expect: {verdict: forbidden, cites: [mb-sentry-alarm]}
+
+- name: A Group that holds its fire stays hidden
+  check: mb-blind-reveal
+  given: {action: stay-hidden, has_acted: true}
+  expect: {verdict: allowed}
+
+- name: A hidden Group acts on the Blinds card
+  check: mb-after-blind
+  given: {card: blinds, hidden: true}
+  expect: {verdict: allowed}
+
+- name: A hidden Group does not yet act on its Leader's card
+  check: mb-after-blind
+  given: {card: leader, hidden: true}
+  expect: {verdict: forbidden}

@@ -67,3 +67,23 @@
   check: mb-disagreement
   given: {initiative: 3, same_turn: false}
   expect: {verdict: value, value: 3}
+
+- name: Disagreement takes one point, whatever the Leader has
+  check: mb-disagreement
+  given: {wanted: lost}
+  expect: {verdict: value, value: 1}
+
+- name: A later Leader loses nothing
+  check: mb-disagreement
+  given: {wanted: lost, next_leader: false}
+  expect: {verdict: value, value: 0}
+
+- name: The next Leader lacks his full Initiative
+  check: mb-disagreement
+  given: {wanted: full}
+  expect: {verdict: forbidden}
+
+- name: He has it back a turn later
+  check: mb-disagreement
+  given: {wanted: full, same_turn: false}
+  expect: {verdict: allowed}

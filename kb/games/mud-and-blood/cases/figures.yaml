@@ -17,3 +17,13 @@
   check: mb-move
   given: {wanted: chance, unit: cavalry, gait: trot, action_dice: 2, thrown: 3, distance: 27}
   expect: {verdict: chance, value: 1/216}
+
+- name: A Blind is six inches long
+  check: mb-figure
+  given: {figure: blind-length}
+  expect: {verdict: value, value: 6}
+
+- name: And two inches wide
+  check: mb-figure
+  given: {figure: blind-width}
+  expect: {verdict: value, value: 2}

@@ -223,3 +223,73 @@
   check: mb-leader-moves-unit
   given: {has_initiative: false}
   expect: {verdict: forbidden}
+
+- name: Four points, less Disagreement and a point of Shock, activate two Groups
+  check: mb-initiative
+  given: {wanted: groups, initiative: 4, disagreement: true, shock_removed: 1}
+  expect: {verdict: value, value: 2}
+
+- name: He activates no more Groups than he has
+  check: mb-initiative
+  given: {wanted: groups, initiative: 4, groups_activated: 3}
+  expect: {verdict: value, value: 3}
+
+- name: A Leader in a Group may fire
+  check: mb-lone-leader
+  given: {wanted: fire, attached: true}
+  expect: {verdict: allowed}
+
+- name: The text gives no dice for a Leader in a Group
+  check: mb-lone-leader
+  given: {status: 4, attached: true}
+  expect: {verdict: silent, gaps: [mb-gap-melee]}
+
+- name: Status 4 defends with two dice
+  check: mb-lone-leader
+  given: {wanted: defend, status: 4, dice: 2}
+  expect: {verdict: allowed}
+
+- name: And not with four
+  check: mb-lone-leader
+  given: {wanted: defend, status: 4, dice: 4}
+  expect: {verdict: forbidden}
+
+- name: A whistle falls six inches short of thirty
+  check: mb-signal
+  given: {wanted: short, signal: whistle, distance: 30}
+  expect: {verdict: value, value: 6}
+
+- name: A whistle reaches two of three Groups
+  check: mb-signal
+  given: {wanted: units, signal: whistle, distances: [10, 24, 27]}
+  expect: {verdict: value, value: 2}
+
+- name: So it does not reach them all
+  check: mb-signal
+  given: {signal: whistle, distances: [10, 24, 27]}
+  expect: {verdict: forbidden}
+
+- name: A bugle reaches all three
+  check: mb-signal
+  given: {wanted: units, signal: bugle, distances: [10, 24, 70]}
+  expect: {verdict: value, value: 3}
+
+- name: Three signal commands may be used
+  check: mb-signal-commands
+  given: {wanted: most}
+  expect: {verdict: value, value: 3, gaps: [mb-gap-signal-count]}
+
+- name: On Retreat a unit moves away from the enemy
+  check: mb-signal-order
+  given: {command: retreat, response: back}
+  expect: {verdict: allowed, cites: [mb-signal-commands]}
+
+- name: On Halt it does not advance
+  check: mb-signal-order
+  given: {command: halt, response: forward}
+  expect: {verdict: forbidden}
+
+- name: On Rally the way depends on where the Leader is
+  check: mb-signal-order
+  given: {command: rally, response: forward}
+  expect: {verdict: cited}

@@ -70,6 +70,11 @@
           ru: Выстрелить и остаться скрытыми
           de: Schießen und verdeckt bleiben
           fr: Tirer et rester caché
+        stay-hidden:
+          en: Hold fire and stay hidden
+          ru: Не стрелять и остаться скрытыми
+          de: Nicht schießen und verdeckt bleiben
+          fr: Ne pas tirer et rester caché
     has_acted:
       label:
         en: The Blind has already moved or acted on this card
@@ -85,6 +90,13 @@
       ru: Выстрелившая Группа не остаётся скрытой.
       de: Eine Gruppe, die schießt, bleibt nicht verdeckt.
       fr: Un Groupe qui tire ne reste pas caché.
+  - if: action == "stay-hidden"
+    quote: mb-blind-fires
+    allow:
+      en: A Group that holds its fire may stay hidden, as long as it is not spotted.
+      ru: Группа, которая не стреляет, может оставаться скрытой, пока её не обнаружат.
+      de: Eine Gruppe, die nicht schießt, darf verdeckt bleiben, solange sie nicht aufgeklärt wird.
+      fr: Un Groupe qui ne tire pas peut rester caché tant qu'il n'est pas repéré.
   - if: has_acted and (action == "reveal" or reading("mb-gap-blind-fire-order") == "first")
     quote: mb-blind-reveal
     forbid:
@@ -105,7 +117,7 @@
     ru: Действия после раскрытия
     de: Handeln nach dem Aufdecken
     fr: Agir après la sortie d'un Blind
-  clause: mb-blind-deployed
+  clause: [mb-blind-deployed, mb-blind-reveal]
   facts:
     card:
       label: {en: Card, ru: Карта, de: Karte, fr: Carte}
@@ -117,15 +129,29 @@
           ru: Следующая карта Скрытых сил
           de: Eine spätere Blinds-Karte
           fr: Une carte des Blinds ultérieure
+    hidden:
+      label:
+        en: The Group is still on its Blind
+        ru: Группа всё ещё скрыта
+        de: Die Gruppe ist noch verdeckt
+        fr: Le Groupe est encore sous son Blind
+      default: false
   rules:
-  - if: card == "blinds"
+  - if: hidden and card != "blinds"
+    quote: mb-blind-deployed
+    forbid:
+      en: The Group acts on this card only once it is on the table.
+      ru: По этой карте Группа действует только после выставления на стол.
+      de: Mit dieser Karte handelt die Gruppe erst, wenn sie auf dem Tisch steht.
+      fr: Le Groupe n'agit sur cette carte qu'une fois posé sur la table.
+  - if: card == "blinds" and not hidden
     quote: mb-blind-deployed
     forbid:
       en: A Group on the table no longer acts on the Blinds card.
       ru: Выставленная на стол Группа больше не действует по карте Скрытых сил.
       de: Eine Gruppe auf dem Tisch handelt nicht mehr mit der Blinds-Karte.
       fr: Un Groupe posé sur la table n'agit plus sur la carte des Blinds.
-  - quote: mb-blind-deployed
+  - quote: '{"mb-blind-reveal" if hidden else "mb-blind-deployed"}'
     allow:
       en: The Group may act on this card.
       ru: Группа может действовать по этой карте.

@@ -177,6 +177,26 @@
   title: {en: Disagreement card, ru: Карта «Разногласия», de: Karte „Uneinigkeit“, fr: Carte « Désaccord »}
   clause: mb-disagreement
   facts:
+    wanted:
+      label: {en: What to work out, ru: Что рассчитать, de: Was ermittelt werden soll, fr: Ce qu'il faut déterminer}
+      choice:
+        left:
+          en: The Initiative that he has
+          ru: Сколько у него Инициативы
+          de: Wie viel Initiative er hat
+          fr: L'Initiative dont il dispose
+        lost:
+          en: The Initiative that he loses
+          ru: Сколько Инициативы он теряет
+          de: Wie viel Initiative er verliert
+          fr: L'Initiative qu'il perd
+        full:
+          en: Whether he keeps his full Initiative
+          ru: Сохраняет ли он всю Инициативу
+          de: Ob er seine volle Initiative behält
+          fr: S'il garde toute son Initiative
+      default: left
+      asked: true
     initiative:
       label: {en: The Leader's Initiative, ru: Инициатива Лидера, de: Initiative des Anführers, fr: Initiative du Chef}
       whole: [0, 30]
@@ -190,7 +210,31 @@
     same_turn:
       label: {en: It is still the same turn, ru: Идёт тот же ход, de: Es ist noch derselbe Zug, fr: C'est encore le même tour}
       default: true
+  let:
+    loss: abs(cell("cards", "disagreement", "initiative")) if next_leader and same_turn else 0
   rules:
+  - if: wanted == "lost"
+    quote: mb-disagreement
+    value: min(loss, initiative) if stated(initiative) else loss
+    say:
+      en: The Leader loses {value} {value|point|points} of Initiative.
+      ru: Лидер теряет {value} {value|очко|очка|очков} Инициативы.
+      de: Der Anführer verliert {value} {value|Punkt|Punkte} Initiative.
+      fr: Le Chef perd {value} {value|point|points} d'Initiative.
+  - if: wanted == "full" and loss
+    quote: mb-disagreement
+    forbid:
+      en: The card lowers his Initiative by {loss} for this turn.
+      ru: Карта снижает его Инициативу на {loss} на этот ход.
+      de: Die Karte senkt seine Initiative für diesen Zug um {loss}.
+      fr: La carte réduit son Initiative de {loss} pour ce tour.
+  - if: wanted == "full"
+    quote: mb-disagreement
+    allow:
+      en: The Leader has his full Initiative.
+      ru: У Лидера вся его Инициатива.
+      de: Der Anführer hat seine volle Initiative.
+      fr: Le Chef a toute son Initiative.
   - use: disagreeing
     quote: []
     value: available if next_leader and same_turn else initiative

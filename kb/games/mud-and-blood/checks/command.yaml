@@ -239,10 +239,30 @@
           de: Ob das Signal die Einheit erreicht
           fr: Si le signal atteint l'unité
         range: {en: Its range, ru: Его дальность, de: Seine Reichweite, fr: Sa portée}
+        short:
+          en: By how many inches it falls short
+          ru: На сколько дюймов он не достаёт
+          de: Wie viele Zoll fehlen
+          fr: Combien de pouces il manque
+        units:
+          en: How many units it reaches
+          ru: До скольких подразделений он доходит
+          de: Wie viele Einheiten es erreicht
+          fr: Combien d'unités il atteint
       default: heard
       asked: true
     signal: {label: {en: Signal, ru: Сигнал, de: Signal, fr: Signal}, table: signals}
     distance: {label: {en: Distance in inches, ru: Расстояние в дюймах, de: Entfernung in Zoll, fr: Distance en pouces}, measure: [0, 500]}
+    distances:
+      label:
+        en: Distances to several units, in inches
+        ru: Расстояния до нескольких подразделений в дюймах
+        de: Entfernungen zu mehreren Einheiten in Zoll
+        fr: Distances de plusieurs unités, en pouces
+      measure: [0, 500]
+      list: 12
+  let:
+    farthest: max(distances) if stated(distances) and distances and not stated(distance) else distance
   rules:
   - set:
       limit: cell("signals", signal, "inches")
@@ -261,7 +281,23 @@
       ru: Сигнал слышен на {limit} {limit|дюйм|дюйма|дюймов}.
       de: Es reicht {limit} Zoll weit.
       fr: Il porte à {limit} {limit|pouce|pouces}.
-  - if: limit != none and distance > limit
+  - if: wanted == "units"
+    quote: mb-signal-range
+    value: len([one for one in distances if limit == none or one <= limit])
+    say:
+      en: "Units that the signal reaches: {value}."
+      ru: "Сигнал слышат подразделений: {value}."
+      de: "Einheiten, die das Signal erreicht: {value}."
+      fr: "Unités que le signal atteint : {value}."
+  - if: wanted == "short"
+    quote: mb-signal-range
+    value: 0 if limit == none else max(distance - limit, 0)
+    say:
+      en: "Inches beyond its range: {value}."
+      ru: "Дюймов сверх его дальности: {value}."
+      de: "Zoll jenseits seiner Reichweite: {value}."
+      fr: "Pouces au-delà de sa portée : {value}."
+  - if: limit != none and farthest > limit
     quote: mb-signal-range
     headline: {en: Out of range, ru: Слишком далеко, de: Außer Reichweite, fr: Hors de portée}
     forbid:
@@ -281,6 +317,17 @@
   title: {en: Number of signal commands, ru: Число сигнальных команд, de: Zahl der Signalbefehle, fr: Nombre d'ordres par signal}
   clause: mb-signals
   facts:
+    wanted:
+      label: {en: What to work out, ru: Что рассчитать, de: Was ermittelt werden soll, fr: Ce qu'il faut déterminer}
+      choice:
+        allowed: {en: Whether it is allowed, ru: Можно ли, de: Ob es erlaubt ist, fr: Si c'est permis}
+        most:
+          en: How many may be used
+          ru: Сколько можно применять
+          de: Wie viele benutzt werden dürfen
+          fr: Combien on peut en utiliser
+      default: allowed
+      asked: true
     commands:
       label:
         en: Different signal commands used
@@ -291,6 +338,15 @@
   rules:
   - set:
       most: number("signal-commands")
+  - if: wanted == "most"
+    quote: mb-signals
+    gaps: mb-gap-signal-count
+    value: len(rows("commands")) if ruled("mb-gap-signal-count") == "miscount" else most
+    say:
+      en: "Signal commands that may be used: {value}."
+      ru: "Можно применять сигнальных команд: {value}."
+      de: "Signalbefehle, die benutzt werden dürfen: {value}."
+      fr: "Ordres par signal utilisables : {value}."
   - if: commands > most and reading("mb-gap-signal-count") == "miscount"
     set:
       most: len(rows("commands"))
@@ -307,3 +363,45 @@
       ru: Столько команд применять можно.
       de: So viele Befehle dürfen benutzt werden.
       fr: Ce nombre d'ordres est permis.
+
+- id: mb-signal-order
+  title: {en: Obeying a signal, ru: Выполнение сигнала, de: Einem Signal folgen, fr: Obéir à un signal}
+  clause: [mb-signal-commands, mb-signal-range]
+  facts:
+    command: {label: {en: Command, ru: Команда, de: Befehl, fr: Ordre}, table: commands}
+    response:
+      label:
+        en: What a unit in range wants to do
+        ru: Что хочет сделать подразделение в радиусе действия
+        de: Was eine Einheit in Reichweite tun will
+        fr: Ce que veut faire une unité à portée
+      choice:
+        stay: {en: Stay in place, ru: Остаться на месте, de: Stehen bleiben, fr: Rester sur place}
+        forward: {en: Move towards the enemy, ru: Идти к противнику, de: Auf den Feind zugehen, fr: Aller vers l'ennemi}
+        back: {en: Move away from the enemy, ru: Уходить от противника, de: Vom Feind weggehen, fr: S'éloigner de l'ennemi}
+        to-leader: {en: Move to the Leader, ru: Идти к Лидеру, de: Zum Anführer gehen, fr: Rejoindre le Chef}
+        from-leader: {en: Move away from the Leader, ru: Уходить от Лидера, de: Vom Anführer weggehen, fr: S'éloigner du Chef}
+  let:
+    ordered: ("stay" if command == "halt" else "forward" if command == "advance" else "back" if command == "retreat" else "to-leader")
+  rules:
+  - quote: [mb-signal-range, mb-signal-commands]
+  - if: response == ordered
+    quote: []
+    allow:
+      en: That is what the signal orders.
+      ru: Именно это сигнал и приказывает.
+      de: Genau das befiehlt das Signal.
+      fr: C'est ce que le signal ordonne.
+  - if: ("stay" not in [response, ordered] and (command == "rally") != (response in ["to-leader", "from-leader"]))
+    quote: []
+    undecided:
+      en: It depends on where the Leader and the enemy stand.
+      ru: Это зависит от того, где стоят Лидер и противник.
+      de: Das hängt davon ab, wo der Anführer und der Feind stehen.
+      fr: Cela dépend de la position du Chef et de l'ennemi.
+  - quote: []
+    forbid:
+      en: The signal orders something else, and it binds every unit in range.
+      ru: Сигнал приказывает другое и действует на все подразделения в радиусе.
+      de: Das Signal befiehlt etwas anderes und gilt für alle Einheiten in Reichweite.
+      fr: Le signal ordonne autre chose et vaut pour toutes les unités à portée.

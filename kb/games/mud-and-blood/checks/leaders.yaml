@@ -13,6 +13,11 @@
         enough: {en: Whether there is enough, ru: Хватает ли, de: Ob es reicht, fr: S'il y en a assez}
         needed: {en: How much it takes, ru: Сколько нужно, de: Wie viel es kostet, fr: Combien il en faut}
         left: {en: How much is left, ru: Сколько останется, de: Wie viel übrig bleibt, fr: Combien il en reste}
+        groups:
+          en: How many Groups he can activate one by one
+          ru: Сколько Групп он может активировать по одной
+          de: Wie viele Gruppen er einzeln aktivieren kann
+          fr: Combien de Groupes il peut activer un par un
       default: enough
       asked: true
     initiative: &initiative
@@ -23,7 +28,7 @@
       table: leaders
       list: 20
     groups_activated:
-      label: {en: Groups activated, ru: Активировано Групп, de: Aktivierte Gruppen, fr: Groupes activés}
+      label: {en: Groups to activate, ru: Сколько Групп активировать, de: Zu aktivierende Gruppen, fr: Groupes à activer}
       whole: [0, 30]
       optional: true
     shock_removed:
@@ -68,8 +73,8 @@
       else times
   rules:
   - set:
-      listed: actions if stated(actions) or not any_count else []
-      uses: unique(listed + counted)
+      listed: actions if stated(actions) or not (any_count or wanted == "groups") else []
+      uses: ([one for one in unique(listed + counted) if one != "activate" or wanted != "groups"])
       needed: 0
   - for: deed in uses
     set:
@@ -105,6 +110,16 @@
       fr: Il faut {value} {value|point|points} d'Initiative.
   - set: {available: initiative}
   - {if: disagreement, use: disagreeing}
+  - if: wanted == "groups" and needed <= available
+    set:
+      affordable: (available - needed) // cell("leaders", "activate", "cost")
+    quote: mb-initiative-activate
+    value: min(affordable, groups_activated or affordable)
+    say:
+      en: "Groups that he can activate one by one: {value}."
+      ru: "Он может активировать по одной Групп: {value}."
+      de: "Gruppen, die er einzeln aktivieren kann: {value}."
+      fr: "Groupes qu'il peut activer un par un : {value}."
   - if: wanted == "left" and needed <= available
     quote: []
     value: available - needed
@@ -273,10 +288,36 @@
       default: dice
       asked: true
     status: {label: {en: The Leader's Status, ru: Статус Лидера, de: Status des Anführers, fr: Statut du Chef}, whole: [0, 30]}
+    dice:
+      label:
+        en: Dice that the player wants to roll
+        ru: Сколько кубов хочет бросить игрок
+        de: Würfel, die der Spieler werfen will
+        fr: Dés que le joueur veut lancer
+      whole: [1, 30]
+      optional: true
+    attached:
+      label:
+        en: He is attached to a Group
+        ru: Он присоединён к Группе
+        de: Er ist einer Gruppe angeschlossen
+        fr: Il est rattaché à un Groupe
+      default: false
   let:
     share: status / number("lone-leader-status-step")
     rounded: ceil(share) if share % 1 and reading("mb-gap-odd-status") == "up" else floor(share)
+    due: number("lone-leader-dice") * rounded
   rules:
+  - if: attached
+    quote: mb-isolated-leader
+    rules:
+    - {if: wanted == "dice" or dice != none, silent: mb-gap-melee}
+    - quote: []
+      allow:
+        en: Only an isolated Leader is barred from firing and from starting close combat.
+        ru: Стрелять и начинать рукопашную запрещено только Лидеру без Группы.
+        de: Nur einem isolierten Anführer ist es verboten, zu schießen oder einen Nahkampf zu beginnen.
+        fr: Seul un Chef isolé n'a pas le droit de tirer ni d'engager le corps à corps.
   - if: wanted in ["fire", "attack"]
     quote: mb-isolated-leader
     forbid:
@@ -284,6 +325,13 @@
       ru: Лидер без Группы не может ни стрелять, ни начинать рукопашную.
       de: Ein isolierter Anführer darf weder schießen noch einen Nahkampf beginnen.
       fr: Un Chef isolé ne peut ni tirer ni engager le corps à corps.
+  - if: dice != none and dice > due
+    quote: mb-isolated-leader
+    forbid:
+      en: "Too many dice: the roll is {due}D6."
+      ru: "Слишком много кубов: бросок — {due}Д6."
+      de: "Zu viele Würfel: Geworfen wird mit {due}W6."
+      fr: "Trop de dés : le jet est de {due}D6."
   - if: wanted == "defend"
     quote: mb-isolated-leader
     allow:
@@ -293,5 +341,5 @@
       fr: Un Chef isolé peut se battre quand il est attaqué.
   - quote: mb-isolated-leader
     headline: {en: "{value}D6", ru: "{value}Д6", de: "{value}W6", fr: "{value}D6"}
-    value: number("lone-leader-dice") * rounded
+    value: due
     say: {en: "The roll is {value}D6.", ru: "Бросок: {value}Д6.", de: "Geworfen wird mit {value}W6.", fr: "Le jet est de {value}D6."}

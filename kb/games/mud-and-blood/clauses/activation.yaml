@@ -134,4 +134,3 @@
     de: Eine Gruppe kann aggressiv sein, was ihr einen Bonus im Nahkampf gibt.
     fr: Un Groupe peut être agressif, ce qui lui donne un bonus au corps à corps.
   related: [mb-morale-experience, mb-initiative-melee-dice]
-  unchecked: The text gives neither the size of the bonus nor the rules of close combat.

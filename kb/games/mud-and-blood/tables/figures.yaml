@@ -74,3 +74,19 @@ rows:
     fr: Pouces perdus par point de Choc
   number: inches-per-shock
   clause: mb-shock-slows
+- id: blind-length
+  name:
+    en: Length of a Blind (inches)
+    ru: Длина карточки Скрытых сил (дюймы)
+    de: Länge eines Blinds (Zoll)
+    fr: Longueur d’un Blind (pouces)
+  number: blind-length
+  clause: mb-blind
+- id: blind-width
+  name:
+    en: Width of a Blind (inches)
+    ru: Ширина карточки Скрытых сил (дюймы)
+    de: Breite eines Blinds (Zoll)
+    fr: Largeur d’un Blind (pouces)
+  number: blind-width
+  clause: mb-blind

@@ -52,10 +52,10 @@ rows:
   assumes_not: [formation]
 - id: fire-after-waiting
   name:
-    en: opening fire after an order to wait
-    ru: открыть огонь после приказа «Ожидать»
-    de: nach dem Befehl zu warten das Feuer eröffnen
-    fr: ouvrir le feu après l’ordre d’attendre
+    en: opening fire at any time in the turn, which takes an order to wait
+    ru: открыть огонь в любой момент хода, для чего нужен приказ «Ожидать»
+    de: jederzeit im Zug das Feuer eröffnen, wozu es den Befehl zu warten braucht
+    fr: ouvrir le feu à tout moment du tour, ce qui demande l’ordre d’attendre
   assumes_not: [later-turn]
 - {id: command-a-regiment, name: {en: commanding a regiment, ru: командование полком, de: ein Regiment befehligen, fr: commander un régiment}}
 - id: signal
@@ -133,10 +133,10 @@ rows:
     fr: faire d’un soldat du groupe une estafette
 - id: runner-dawdles
   name:
-    en: a Runner stopping or slowing on his way
-    ru: остановка или замедление вестового в пути
-    de: als Melder unterwegs anhalten oder langsamer gehen
-    fr: pour une estafette s’arrêter ou ralentir en route
+    en: a Runner stopping, slowing or turning aside on his way
+    ru: Вестовому остановиться, замедлиться или свернуть по пути
+    de: einen Melder unterwegs anhalten, bremsen oder abbiegen lassen
+    fr: laisser une Estafette s’arrêter, ralentir ou se détourner en chemin
 - {id: target-runner, name: {en: firing at a Runner, ru: стрелять по вестовому, de: auf einen Melder schießen, fr: tirer sur une estafette}}
 - {id: place-dummy, name: {en: placing a dummy Blind, ru: выставить пустую карту скрытых сил, de: eine Attrappe auslegen, fr: poser un leurre}, assumes: [could-hide]}
 - id: move-dummy
@@ -246,16 +246,17 @@ rows:
     fr: lancer les dés un par un en terrain mixte
 - id: sentry-on-leader-card
   name:
-    en: activating a Sentry on a Leader’s card
-    ru: активировать часового на карту Лидера
-    de: einen Wachposten mit der Karte eines Anführers aktivieren
-    fr: activer une sentinelle sur la carte d’un chef
+    en: activating a Sentry on a Leader’s card, or any but the Sentries or End of Turn card
+    ru: активировать Часового по карте Лидера или любой другой, кроме карт Часовых и Конца хода
+    de: einen Wachposten auf eine Anführerkarte oder sonst eine außer der Posten- und der Zugende-Karte aktivieren
+    fr: activer une Sentinelle sur la carte d’un Chef, ou toute autre que Sentinelles ou Fin de tour
 - id: sentry-returns
   name:
-    en: a Sentry who has left his post moving
-    ru: движение часового после ухода с поста
-    de: als Wachposten nach dem Verlassen des Postens ziehen
-    fr: déplacer une sentinelle qui a quitté son poste
+    en: a Sentry who has left his post going back to his Group
+    ru: Часовому, покинувшему пост, идти к своей Группе
+    de: einen Wachposten, der seinen Posten verlassen hat, zu seiner Gruppe zurückgehen lassen
+    fr: ramener vers son Groupe une Sentinelle qui a quitté son poste
+  assumes: [on-end-of-turn]
 - id: keep-ammo-secret
   name:
     en: keeping it secret that a Group is out of ammunition
@@ -313,10 +314,10 @@ rows:
     fr: une Estafette qui agit sur la carte de son Chef
 - id: runner-on-other-leader-card
   name:
-    en: a Runner acting on another Leader’s card
-    ru: Вестовому действовать на карту чужого Лидера
-    de: ein Melder handelt auf die Karte eines anderen Anführers
-    fr: une Estafette qui agit sur la carte d’un autre Chef
+    en: a Runner acting on any card but his own Leader’s
+    ru: Вестовому действовать не по карте своего Лидера
+    de: einen Melder auf eine andere Karte als die seines Anführers handeln lassen
+    fr: faire agir une Estafette sur une autre carte que celle de son Chef
 - id: sentry-on-own-card
   name:
     en: a Sentry at his post moving apart from his Group on the Sentries or End of Turn card
@@ -353,3 +354,118 @@ rows:
     ru: объявить до броска, сколько кубов идёт на движение
     de: vor dem Wurf ansagen, wie viele Würfel in die Bewegung gehen
     fr: annoncer avant le jet combien de dés vont au mouvement
+- id: dynamic-general-other
+  name:
+    en: using the Dynamic General card for anything but one Leader’s move
+    ru: использовать карту «Динамичный генерал» не для движения одного Лидера
+    de: die Karte „Dynamischer General“ für etwas anderes als die Bewegung eines einzigen Anführers nutzen
+    fr: utiliser la carte Général dynamique pour autre chose que le mouvement d’un seul Chef
+- id: mad-minute-other
+  name:
+    en: spending the Mad Minute’s dice on anything but fire
+    ru: потратить кубы «Минутки безумия» не на огонь
+    de: die Würfel der Verrückten Minute für etwas anderes als Feuer ausgeben
+    fr: dépenser les dés de la Minute de folie pour autre chose que le tir
+- id: call-air-support
+  name:
+    en: calling in air support on the Air Support card
+    ru: вызвать авиацию по карте «Авиаподдержка»
+    de: mit der Karte „Luftunterstützung“ Flieger rufen
+    fr: appeler l’aviation sur la carte Appui aérien
+- id: move-after-waiting
+  name:
+    en: using an order to wait for anything but fire
+    ru: использовать приказ «Ожидать» не для огня
+    de: den Befehl zu warten für etwas anderes als Feuer nutzen
+    fr: utiliser l’ordre d’attendre pour autre chose que le tir
+- id: scout-waits
+  name:
+    en: a Scout beyond his Leader’s reach waiting in cover for his Group
+    ru: Скауту за радиусом Лидера ждать Группу в укрытии
+    de: einen Späher außer Reichweite seines Anführers in Deckung auf die Gruppe warten lassen
+    fr: laisser un Éclaireur hors de portée de son Chef attendre son Groupe à couvert
+- id: runner-runs
+  name:
+    en: a Runner going at full speed to the Group that he was sent to
+    ru: Вестовому на полной скорости бежать к Группе, к которой он послан
+    de: einen Melder mit vollem Tempo zu seiner Zielgruppe laufen lassen
+    fr: faire courir une Estafette à pleine vitesse vers le Groupe destinataire
+- id: sentry-other-task
+  name:
+    en: a Sentry spending dice on anything but spotting, fire, the alarm or going back
+    ru: Часовому тратить кубы на что-либо, кроме наблюдения, огня, тревоги и возвращения
+    de: die Würfel eines Wachpostens für etwas anderes als Aufklären, Feuer, Alarm oder Rückkehr ausgeben
+    fr: dépenser les dés d’une Sentinelle pour autre chose que repérer, tirer, alerter ou rentrer
+- id: leader-outruns-group
+  name:
+    en: a Leader moving further than his Group while he stays part of it
+    ru: Лидеру пройти дальше своей Группы, оставаясь в ней
+    de: einen Anführer weiter als seine Gruppe ziehen, obwohl er Teil von ihr bleibt
+    fr: faire avancer un Chef plus loin que son Groupe tout en y restant
+- id: spot-with-more-dice
+  name:
+    en: rolling more than 2D6 for one spotting test
+    ru: бросить больше 2Д6 в одном тесте на обнаружение
+    de: mehr als 2W6 für einen Aufklärungstest werfen
+    fr: lancer plus de 2D6 pour un seul test de repérage
+- id: improve-by-more
+  name:
+    en: adding more than +1 to a roll for one Action Die
+    ru: прибавить к броску больше +1 за один КД
+    de: für einen Aktionswürfel mehr als +1 auf einen Wurf rechnen
+    fr: ajouter plus de +1 à un jet pour un seul dé d’action
+- id: move-full-distance
+  name:
+    en: moving the whole distance rolled
+    ru: пройти всё выпавшее расстояние
+    de: die ganze gewürfelte Strecke ziehen
+    fr: parcourir toute la distance obtenue
+- id: keep-higher-die
+  name:
+    en: keeping the higher die for a manhandled gun
+    ru: оставить больший куб при ручной тяге орудия
+    de: beim Schieben eines Geschützes den höheren Würfel behalten
+    fr: garder le meilleur dé pour une pièce poussée à bras
+- id: keep-other-dice
+  name:
+    en: adding both dice, or keeping the lower, for a manhandled gun
+    ru: сложить оба куба или оставить меньший при ручной тяге орудия
+    de: beim Schieben eines Geschützes beide Würfel addieren oder den niedrigeren behalten
+    fr: additionner les deux dés, ou garder le plus faible, pour une pièce poussée à bras
+- id: skip-terrain-penalty
+  name:
+    en: leaving out the penalty for a die begun in light or difficult terrain
+    ru: не вычитать штраф с куба, начатого в лёгкой или сложной местности
+    de: den Abzug für einen Würfel weglassen, der in leichtem oder schwierigem Gelände beginnt
+    fr: omettre le malus d’un dé commencé en terrain léger ou difficile
+- id: skip-load-penalty
+  name:
+    en: leaving out the penalty for a heavy load, or taking only one of load and terrain
+    ru: не вычитать штраф за тяжёлый груз или учесть лишь один из штрафов за груз и местность
+    de: den Abzug für schwere Last weglassen oder von Last und Gelände nur eines anrechnen
+    fr: omettre le malus de charge lourde, ou ne compter que la charge ou que le terrain
+- id: fire-in-arc
+  name:
+    en: firing at a target inside the arc without turning
+    ru: стрелять без поворота по цели в секторе огня
+    de: ohne Drehung auf ein Ziel im Feuerbereich schießen
+    fr: tirer sans pivoter sur une cible dans l’arc de tir
+- id: fire-outside-arc
+  name:
+    en: firing at a target outside the arc without turning
+    ru: стрелять без поворота по цели вне сектора огня
+    de: ohne Drehung auf ein Ziel außerhalb des Feuerbereichs schießen
+    fr: tirer sans pivoter sur une cible hors de l’arc de tir
+- id: aggressive-in-melee
+  name:
+    en: taking the Aggressive bonus in close combat
+    ru: получить бонус за агрессивность в рукопашной
+    de: im Nahkampf den Bonus für Aggressivität nehmen
+    fr: prendre le bonus d’agressivité au corps à corps
+  assumes: [aggressive]
+- id: aggressive-elsewhere
+  name:
+    en: taking the Aggressive bonus outside close combat
+    ru: получить бонус за агрессивность вне рукопашной
+    de: den Bonus für Aggressivität außerhalb des Nahkampfs nehmen
+    fr: prendre le bonus d’agressivité hors du corps à corps

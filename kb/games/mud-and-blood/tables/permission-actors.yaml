@@ -17,3 +17,4 @@ rows:
 - {id: leader, name: {en: Leader, ru: Лидер, de: Anführer, fr: Chef}}
 - {id: sergeant, name: {en: Sergeant, ru: Сержант, de: Feldwebel, fr: Sergent}}
 - {id: corporal, name: {en: Corporal, ru: Капрал, de: Gefreiter, fr: Caporal}}
+- {id: other, name: {en: Anyone else, ru: Кто-то другой, de: Jemand anderes, fr: Quelqu’un d’autre}}

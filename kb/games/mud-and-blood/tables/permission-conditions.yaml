@@ -22,3 +22,4 @@ rows:
 - {id: on-end-of-turn, name: {en: It is the End of Turn card, ru: Выпала карта «Конец хода», de: Die Karte „Zugende“ liegt, fr: C’est la carte « Fin de tour »}}
 - {id: formation, name: {en: The order is for a Formation, ru: Приказ отдаётся Формации, de: Der Befehl gilt einer Formation, fr: L’ordre vise une Formation}}
 - {id: could-hide, name: {en: Troops could be lurking there, ru: Там могли бы прятаться войска, de: Dort könnten Truppen lauern, fr: Des troupes pourraient s’y tapir}}
+- {id: aggressive, name: {en: The Group is Aggressive, ru: Группа агрессивна, de: Die Gruppe ist aggressiv, fr: Le Groupe est agressif}}

@@ -17,7 +17,7 @@ rows:
 - {id: order-to-wait-2, action: order-to-wait, may: true, when: [has-initiative], clause: mb-initiative-wait}
 - {id: order-to-wait-3, action: order-to-wait, may: false, clause: mb-initiative-wait}
 - {id: fire-after-waiting-1, action: fire-after-waiting, may: true, when: [waiting], unless: [later-turn], clause: mb-waiting-fire}
-- {id: fire-after-waiting-2, action: fire-after-waiting, may: false, when: [waiting], clause: mb-waiting-fire}
+- {id: fire-after-waiting-2, action: fire-after-waiting, may: false, clause: mb-waiting-fire}
 - {id: command-a-regiment-1, action: command-a-regiment, may: false, who: [sergeant, corporal], clause: mb-large-formations}
 - {id: signal-1, action: signal, may: true, when: [has-initiative], clause: mb-signals}
 - {id: signal-2, action: signal, may: false, clause: mb-signals}
@@ -89,3 +89,23 @@ rows:
 - {id: activate-at-end-of-turn-1, action: activate-at-end-of-turn, may: true, clause: mb-activation}
 - {id: blind-moves-hidden-1, action: blind-moves-hidden, may: true, clause: mb-blind-dice}
 - {id: declare-dice-first-1, action: declare-dice-first, may: true, clause: mb-declare-dice}
+- {id: dynamic-general-other-1, action: dynamic-general-other, may: false, clause: mb-dynamic-general}
+- {id: mad-minute-other-1, action: mad-minute-other, may: false, clause: mb-mad-minute}
+- {id: call-air-support-1, action: call-air-support, may: true, clause: mb-air-support}
+- {id: move-after-waiting-1, action: move-after-waiting, may: false, clause: mb-initiative-wait}
+- {id: scout-waits-1, action: scout-waits, may: true, clause: mb-scout}
+- {id: runner-runs-1, action: runner-runs, may: true, clause: mb-runner-moves}
+- {id: sentry-other-task-1, action: sentry-other-task, may: false, clause: mb-sentry}
+- {id: leader-outruns-group-1, action: leader-outruns-group, may: false, clause: mb-leader-with-group}
+- {id: spot-with-more-dice-1, action: spot-with-more-dice, may: false, clause: mb-spotting-test}
+- {id: improve-by-more-1, action: improve-by-more, may: false, clause: mb-second-die}
+- {id: move-full-distance-1, action: move-full-distance, may: true, clause: mb-full-distance}
+- {id: keep-higher-die-1, action: keep-higher-die, may: true, clause: mb-move-manhandled}
+- {id: keep-other-dice-1, action: keep-other-dice, may: false, clause: mb-move-manhandled}
+- {id: skip-terrain-penalty-1, action: skip-terrain-penalty, may: false, clause: mb-mixed-terrain}
+- {id: skip-load-penalty-1, action: skip-load-penalty, may: false, clause: mb-heavy-loads}
+- {id: fire-in-arc-1, action: fire-in-arc, may: true, clause: mb-arcs}
+- {id: fire-outside-arc-1, action: fire-outside-arc, may: false, clause: mb-arcs}
+- {id: aggressive-in-melee-1, action: aggressive-in-melee, may: true, when: [aggressive], clause: mb-aggressive}
+- {id: aggressive-in-melee-2, action: aggressive-in-melee, may: false, clause: mb-aggressive}
+- {id: aggressive-elsewhere-1, action: aggressive-elsewhere, may: false, clause: mb-aggressive}
