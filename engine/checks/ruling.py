@@ -53,7 +53,7 @@ class Ruling:
         return cls("forbidden", summary, steps)
 
     @classmethod
-    def quantity(cls, value: int, summary: Translatable, *steps: Step) -> Self:
+    def quantity(cls, value: float, summary: Translatable, *steps: Step) -> Self:
         return cls("value", summary, steps, value)
 
     @classmethod

@@ -2,13 +2,24 @@
 
 import operator
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 from itertools import product
+from math import inf
 from typing import TYPE_CHECKING
 
 from corpus.messages import Catalogue, Message
-from engine.checks.coded.throw import Throw, barred_by_terrain, inches, plan_throw, spend_action_dice
+from engine.checks.coded.move_costs import allowance, quoted
+from engine.checks.coded.throw import (
+    Throw,
+    barred_by_terrain,
+    bonus_per_die,
+    inches,
+    penalty_per_die,
+    plan_throw,
+    spend_action_dice,
+)
 from engine.checks.dice import shares
 from engine.checks.rules import Rules
 from engine.checks.ruling import Ruling, Step
@@ -28,6 +39,39 @@ _COMPARISONS = {"at-least": operator.ge, "exactly": operator.eq, "at-most": oper
 def check_move(move: Situation, rules: Rules) -> Ruling:
     if barred := barred_by_terrain(move, rules):
         return barred
+    ruling = _per_die(move, rules) if move["wanted"] in ("penalty", "bonus") else _whole_move(move, rules)
+    if ruling.verdict != "value" or move["claimed"] is None or move["wanted"] in ("distance", "least", "greatest"):
+        return ruling
+    if ruling.value == move["claimed"]:
+        return Ruling.allowed(ruling.summary, *ruling.steps).headed(say("That is right")).noting(*ruling.gaps)
+    return Ruling.forbidden(ruling.summary, *ruling.steps).headed(say("That is wrong")).noting(*ruling.gaps)
+
+
+def _per_die(move: Situation, rules: Rules) -> Ruling:
+    if move["wanted"] == "bonus":
+        bonus, steps = bonus_per_die(move, rules)
+        return Ruling.quantity(bonus, say("Each die gains {gain}.", gain=inches(bonus)), *steps)
+    penalty, steps = penalty_per_die(move, rules)
+    if move["later_terrain"]:
+        return Ruling.quantity(penalty, say("The first die loses {loss}.", loss=inches(penalty)), *steps)
+    return Ruling.quantity(penalty, say("Each die loses {loss}.", loss=inches(penalty)), *steps)
+
+
+def _whole_move(move: Situation, rules: Rules) -> Ruling:
+    """A total needs no number of Action Dice where every number that could have given it is ruled alike."""
+    if move["total"] is None or move.states("action_dice") or move.states("rolls"):
+        return _with_dice(move, rules)
+    rulings = []
+    for dice in range(1, allowance("blind" if move["hidden"] else "group", rules)[0] + 1):
+        counted = Situation(move.facts, {**move.stated, "action_dice": dice})
+        counted.assumed = move.assumed
+        with suppress(BadFact):
+            rulings.append(_with_dice(counted, rules))
+    alike = len({(ruling.verdict, ruling.value) for ruling in rulings}) == 1
+    return rulings[-1] if alike else _with_dice(move, rules)
+
+
+def _with_dice(move: Situation, rules: Rules) -> Ruling:
     spent = spend_action_dice(move, rules)
     if isinstance(spent, Ruling):
         return spent
@@ -57,7 +101,9 @@ def _answer(move: Situation, throw: Throw, rules: Rules) -> Ruling:
         return ruling.headed(say("{n}D6", n=throw.dice))
     if move["wanted"] == "chance":
         return _chance(move, throw, rules)
-    rolled = move["wanted"] == "distance" or (
+    if move["wanted"] in ("total-penalty", "total-bonus"):
+        return _in_all(move, throw, rules)
+    rolled = move["wanted"] in ("distance", "short") or (
         move["wanted"] == "reach" and (move.states("rolls") or move["total"] is not None)
     )
     extreme = FACES[0] if move["wanted"] == "least" else FACES[-1]
@@ -65,10 +111,27 @@ def _answer(move: Situation, throw: Throw, rules: Rules) -> Ruling:
     if move["wanted"] == "reach":
         floor_dice = _floors_dice(lambda floor: throw.inches(rolls, floor) >= move["distance"], rules)
     else:
-        floor_dice = _floors_dice(lambda floor: throw.inches(rolls, floor), rules)
-    ruling = _moved(move, throw, rolls, floor_dice, rolled)
+        goal = move["distance"] if _stops_at_goal(move) else inf
+        floor_dice = _floors_dice(lambda floor: min(throw.inches(rolls, floor), goal), rules)
+    ruling = _moved(move, throw, rolls, floor_dice, rolled, rules)
     below_zero = sum(throw.scores(rolls, floor_dice)) + throw.to_total < 0
     return ruling.noting("mb-gap-move-below-zero") if below_zero else ruling
+
+
+def _in_all(move: Situation, throw: Throw, rules: Rules) -> Ruling:
+    bonus = bonus_per_die(move, rules)[0] * len(throw.modifiers)
+    if throw.dice and move["improved"]:
+        bonus += rules.number("second-die-bonus").value
+    if move["wanted"] == "total-bonus":
+        return Ruling.quantity(bonus, say("Bonuses add {gain} in all.", gain=inches(bonus)), *throw.steps)
+    penalty = bonus - sum(throw.modifiers) - throw.to_total
+    return Ruling.quantity(penalty, say("Penalties come to {loss} in all.", loss=inches(penalty)), *throw.steps)
+
+
+def _stops_at_goal(move: Situation) -> bool:
+    return move["wanted"] == "short" or (
+        move["wanted"] == "distance" and move.states("goal_named") and move["goal_named"]
+    )
 
 
 def _rolls(move: Situation, throw: Throw) -> tuple[int, ...]:
@@ -92,7 +155,9 @@ def _rolls(move: Situation, throw: Throw) -> tuple[int, ...]:
     return rolls if len(distances) == 1 else tuple(move["rolls"])
 
 
-def _moved(move: Situation, throw: Throw, rolls: tuple[int, ...], floor_dice: bool, rolled: bool) -> Ruling:
+def _moved(
+    move: Situation, throw: Throw, rolls: tuple[int, ...], floor_dice: bool, rolled: bool, rules: Rules
+) -> Ruling:
     distance = throw.inches(rolls, floor_dice)
     steps = throw.steps
     if rolls:
@@ -109,12 +174,22 @@ def _moved(move: Situation, throw: Throw, rolls: tuple[int, ...], floor_dice: bo
             return Ruling.allowed(enough, *steps).headed(say("Far enough"))
         at_best = say("It can be done: the best roll covers {moved}.", moved=moved)
         return Ruling.allowed(at_best, *steps).headed(say("Possible"))
+    if move["wanted"] == "short":
+        lacking = _plain(max(move["distance"] - distance, 0))
+        return Ruling.quantity(lacking, say("That leaves {rest} to go.", rest=inches(lacking)), *steps)
+    if _stops_at_goal(move) and distance > move["distance"]:
+        stops = say("The troops stop at their goal, after {moved}.", moved=inches(move["distance"]))
+        return Ruling.quantity(_plain(move["distance"]), stops, *steps, quoted(rules, "mb-full-distance"))
     summary = {
         "distance": say("The move is {moved}.", moved=moved),
         "least": say("The shortest possible move is {moved}.", moved=moved),
         "greatest": say("The longest possible move is {moved}.", moved=moved),
     }
     return Ruling.quantity(distance, summary[move["wanted"]], *steps)
+
+
+def _plain(length: float) -> float:
+    return int(length) if length == int(length) else round(length, 2)
 
 
 def _arithmetic(throw: Throw, rolls: tuple[int, ...], floor_dice: bool, by_total: bool) -> str:

@@ -103,12 +103,10 @@ def plan_throw(move: Situation, moving: int, rules: Rules) -> Throw:
     counted = dice - 1 if _cell(row, "drops_lowest") else dice
     by_terrain, terrain_steps = _terrain_modifiers(move, counted, rules)
     steps += terrain_steps
-    if row.id != "manhandled" and move["heavy_load"]:  # the gun's own row already allows for its weight
-        load = rules.number("load-per-die")
-        per_die += load.value
-        steps.append(_per_die_step(say("Heavy load"), load.value, load.clause))
+    load, load_steps = _load(move, rules)
+    steps += load_steps
 
-    modifiers, to_total = [per_die + modifier for modifier in by_terrain], 0
+    modifiers, to_total = [per_die + load + modifier for modifier in by_terrain], 0
     if moving and move["improved"]:
         bonus = rules.number("second-die-bonus")
         modifiers[0] += bonus.value
@@ -122,6 +120,24 @@ def plan_throw(move: Situation, moving: int, rules: Rules) -> Throw:
     return Throw(dice, tuple(modifiers), to_total, tuple(steps))
 
 
+def bonus_per_die(move: Situation, rules: Rules) -> tuple[int, list[Step]]:
+    return _row(move, rules)[1:]
+
+
+def penalty_per_die(move: Situation, rules: Rules) -> tuple[int, list[Step]]:
+    """What the terrain and a load take off a die. Where the terrain changes, that is the first die."""
+    [by_terrain], steps = _terrain_modifiers(move, 1, rules)
+    load, load_steps = _load(move, rules)
+    return -by_terrain - load, steps + load_steps or [quoted(rules, "mb-move-dice")]
+
+
+def _load(move: Situation, rules: Rules) -> tuple[int, list[Step]]:
+    if _mover(move) == "manhandled" or not move["heavy_load"]:  # the gun's own row already allows for its weight
+        return 0, []
+    load = rules.number("load-per-die")
+    return load.value, [_per_die_step(say("Heavy load"), load.value, load.clause)]
+
+
 def _fixed_roll(move: Situation, rules: Rules) -> bool:
     row = rules.game.tables["movement"].rows.get(_mover(move))
     return bool(row and "fixed_dice" in row.cells)
@@ -131,7 +147,8 @@ def _declared_dice(move: Situation, rules: Rules) -> int | None:
     """None where the question leaves it open, so that all the dice to spare may go into moving."""
     if move.states("rolls"):
         return _trot_dice(move, rules) if _trots(move) else len(move["rolls"])
-    if move.states("action_dice") or move["total"] is not None or move["wanted"] in ("least", "chance", "dice"):
+    counts = move["wanted"] in ("least", "chance", "dice", "total-penalty", "total-bonus")
+    if move.states("action_dice") or move["total"] is not None or counts:
         return int(move["action_dice"])
     return None
 

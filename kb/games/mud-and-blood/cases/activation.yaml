@@ -172,3 +172,43 @@
   check: mb-action-dice
   given: {unit: sentry, actions: [unlimber]}
   expect: {verdict: forbidden, cites: [mb-sentry]}
+
+- name: Spotting is not free
+  check: mb-action-dice
+  given: {actions: [spot], dice_left: 0}
+  expect: {verdict: forbidden}
+
+- name: One die does not limber a gun
+  check: mb-action-dice
+  given: {actions: [limber], dice_left: 1}
+  expect: {verdict: forbidden}
+
+- name: A Blind that has spent a die has two
+  check: mb-action-dice
+  given: {wanted: left, unit: blind, spent: 1}
+  expect: {verdict: value, value: 2}
+
+- name: A Group can fire twice
+  check: mb-action-dice
+  given: {wanted: times, actions: [fire]}
+  expect: {verdict: value, value: 2}
+
+- name: One shot is left after taking cover
+  check: mb-action-dice
+  given: {wanted: times, actions: [take-cover, fire]}
+  expect: {verdict: value, value: 1}
+
+- name: A Blind can cross three low walls
+  check: mb-action-dice
+  given: {wanted: times, unit: blind, obstacles: [low]}
+  expect: {verdict: value, value: 3}
+
+- name: Dice do not limit a horse's jumps
+  check: mb-action-dice
+  given: {wanted: times, mounted: true, obstacles: [low]}
+  expect: {verdict: cited}
+
+- name: Taking cover twice is left open
+  check: mb-action-dice
+  given: {wanted: times, actions: [take-cover]}
+  expect: {verdict: cited}

@@ -77,3 +77,43 @@
   check: mb-formation
   given: {shock: 1}
   expect: {verdict: cited, gaps: [mb-gap-formation-shock]}
+
+- name: Shocked Groups each roll
+  check: mb-formation
+  given: {wanted: rolls, groups: 3, shock: 1}
+  expect: {verdict: value, value: 3}
+
+- name: In the open there is one roll
+  check: mb-formation
+  given: {wanted: rolls}
+  expect: {verdict: value, value: 1}
+
+- name: So the Groups do not roll separately there
+  check: mb-formation
+  given: {wanted: separate-rolls}
+  expect: {verdict: forbidden}
+
+- name: In difficult terrain they do
+  check: mb-formation
+  given: {wanted: separate-rolls, terrain: difficult}
+  expect: {verdict: allowed}
+
+- name: The rolls for a move over a wall are left open
+  check: mb-formation
+  given: {wanted: rolls, crosses_obstacle: true}
+  expect: {verdict: cited}
+
+- name: One holder is too few for ten
+  check: mb-horse-holders
+  given: {wanted: enough, riders: 10, staying: 1}
+  expect: {verdict: forbidden}
+
+- name: Eight of ten may leave
+  check: mb-horse-holders
+  given: {wanted: enough, riders: 10, leaving: 8}
+  expect: {verdict: allowed}
+
+- name: Two stay and eight leave
+  check: mb-horse-holders
+  given: {wanted: enough, staying: 2, leaving: 8}
+  expect: {verdict: allowed}

@@ -280,3 +280,68 @@
   given: {unit: sentry, gait: walk, rolls: [3, 4]}
   house: {mb-gap-mounted-sentry: 3}
   expect: {verdict: value, value: 13, cites: [mb-cavalry]}
+
+- name: A load and terrain add up on each die
+  check: mb-move
+  given: {wanted: penalty, terrain: difficult, heavy_load: true}
+  expect: {verdict: value, value: 3, cites: [mb-heavy-loads, mb-difficult-terrain]}
+
+- name: Where the terrain changes, the penalty is the first die's
+  check: mb-move
+  given: {wanted: penalty, terrain: light, later_terrain: open}
+  expect: {verdict: value, value: 1}
+
+- name: Shock counts once in the whole penalty
+  check: mb-move
+  given: {wanted: total-penalty, terrain: light, action_dice: 2, shock: 2}
+  expect: {verdict: value, value: 4}
+
+- name: Armour gains an inch on each die
+  check: mb-move
+  given: {wanted: bonus, unit: armour}
+  expect: {verdict: value, value: 1, cites: [mb-move-armour]}
+
+- name: The trot's extra die has the bonus too
+  check: mb-move
+  given: {wanted: total-bonus, unit: cavalry, gait: trot, action_dice: 1}
+  expect: {verdict: value, value: 6}
+
+- name: Mules have no cavalry bonus
+  check: mb-move
+  given: {wanted: bonus, unit: pack-animals, claimed: 3}
+  expect: {verdict: forbidden}
+
+- name: Mules throw two dice
+  check: mb-move
+  given: {wanted: dice, unit: pack-animals, claimed: 2}
+  expect: {verdict: allowed}
+
+- name: Troops stop at a named goal
+  check: mb-move
+  given: {rolls: [4, 5], distance: 6, goal_named: true}
+  expect: {verdict: value, value: 6, cites: [mb-full-distance]}
+
+- name: A goal beyond the roll changes nothing
+  check: mb-move
+  given: {rolls: [4, 5], distance: 12, goal_named: true}
+  expect: {verdict: value, value: 9}
+
+- name: What is left to a trench
+  check: mb-move
+  given: {wanted: short, rolls: [6, 5], terrain: difficult, distance: 9}
+  expect: {verdict: value, value: 2}
+
+- name: In the open a total needs no number of dice
+  check: mb-move
+  given: {total: 5, shock: 1}
+  expect: {verdict: value, value: 4}
+
+- name: A total of 9 takes both dice
+  check: mb-move
+  given: {total: 9, terrain: light}
+  expect: {verdict: value, value: 7}
+
+- name: A total of 5 in light terrain may be of one die or two
+  check: mb-move
+  given: {total: 5, terrain: light, hidden: false}
+  expect: {verdict: needs-facts, missing: [action_dice]}

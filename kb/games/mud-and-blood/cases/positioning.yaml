@@ -82,3 +82,33 @@
   check: mb-cohesion
   given: {span: 4}
   expect: {verdict: allowed}
+
+- name: A gun covers 45 degrees to each side
+  check: mb-arc
+  given: {wanted: each-side, weapon: artillery}
+  expect: {verdict: value, value: 45}
+
+- name: A machine gun covers no half circle
+  check: mb-arc
+  given: {weapon: machine-gun, width: 180}
+  expect: {verdict: forbidden}
+
+- name: Infantry does
+  check: mb-arc
+  given: {weapon: infantry, width: 180}
+  expect: {verdict: allowed}
+
+- name: One die does not pay for a wide pivot
+  check: mb-pivot
+  given: {weapon: mortar, angle: 90, dice_left: 1}
+  expect: {verdict: forbidden}
+
+- name: The excess is what is inflicted
+  check: mb-retreat-through
+  given: {excess: 3, earlier_shock: 1}
+  expect: {verdict: value, value: 3}
+
+- name: It adds to the Shock already there
+  check: mb-retreat-through
+  given: {wanted: total, shock: 8, strength: 6, earlier_shock: 1}
+  expect: {verdict: value, value: 3}

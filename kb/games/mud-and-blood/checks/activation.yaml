@@ -65,7 +65,7 @@
     rules:
     - first:
       - if: cell("actions", deed, "whole_activation")
-        set: {cost: available}
+        set: {cost: allotted}
       - use: action-cost
     - set: {cost: cost * times, needed: needed + cost}
       first:
@@ -117,6 +117,11 @@
           ru: Сколько есть в запасе
           de: Wie viel zur Verfügung steht
           fr: Combien on peut en dépenser
+        times:
+          en: How often the last action can be done
+          ru: Сколько раз можно выполнить последнее действие
+          de: Wie oft die letzte Aktion möglich ist
+          fr: Combien de fois la dernière action est possible
       default: enough
       asked: true
     unit:
@@ -134,6 +139,22 @@
         de: Aktionswürfel für die Bewegung
         fr: Dés d'action dépensés pour bouger
       whole: [0, 10]
+      optional: true
+    dice_left:
+      label:
+        en: Action Dice left or offered for it
+        ru: Сколько Кубов Действия на это есть
+        de: Dafür übrige oder eingesetzte Aktionswürfel
+        fr: Dés d'action restants ou prévus pour cela
+      whole: [0, 3]
+      optional: true
+    spent:
+      label:
+        en: Action Dice already spent on other things
+        ru: Кубы Действия, уже потраченные на другое
+        de: Schon anderweitig ausgegebene Aktionswürfel
+        fr: Dés d'action déjà dépensés à autre chose
+      whole: [0, 3]
       optional: true
     obstacles:
       label: {en: Obstacles crossed, ru: Преодолеваемые препятствия, de: Überwundene Hindernisse, fr: Obstacles franchis}
@@ -177,6 +198,7 @@
       default: false
   let:
     is_sentry: not stated(unit) and ((stated(actions) and "alarm" in actions) or (stated(left_post) and left_post))
+    only_spent: spent != none and not (stated(actions) or obstacles or move_dice)
     # Any action that does more than take a die decides a plan; failing one, the allowance does.
     all_plain: plain == planned and not obstacles and not sentry_moves
     repeats: >-
@@ -185,7 +207,21 @@
   rules:
   - set:
       holder: ("sentry" if is_sentry else unit)
-      available: cell("units", holder, "action_dice")
+      allotted: cell("units", holder, "action_dice")
+      available: max(allotted - (spent or 0), 0)
+  - if: dice_left != none
+    set:
+      available: min(available, dice_left)
+  - if: (wanted == "available" and available < allotted) or (wanted == "left" and only_spent)
+    use: allowance
+    rules:
+    - quote: []
+      value: available
+      say: &dice-left
+        en: That leaves {value} Action {value|Die|Dice}.
+        ru: Остаётся {value} {value|Куб|Куба|Кубов} Действия.
+        de: "Übrig: {value} Aktionswürfel."
+        fr: Il reste {value} {value|dé|dés} d'action.
   - {if: wanted == "available", use: allowance, value: available, say: previous}
   - set:
       listed: actions if stated(actions) or not (obstacles or move_dice != none) else []
@@ -223,11 +259,34 @@
   - if: wanted == "left" and needed <= available
     quote: []
     value: available - needed
-    say:
-      en: That leaves {value} Action {value|Die|Dice}.
-      ru: Остаётся {value} {value|Куб|Куба|Кубов} Действия.
-      de: "Übrig: {value} Aktionswürfel."
-      fr: Il reste {value} {value|dé|dés} d'action.
+    say: *dice-left
+  - if: wanted == "times" and (listed or obstacles)
+    rules:
+    - first:
+      - if: obstacles
+        set:
+          each: 0 if mounted and "cavalry" in cell("crossings", obstacles[-1], "free_for") else cost
+      - if: cell("actions", listed[-1], "whole_activation")
+        set: {each: allotted}
+      - {set: {deed: "listed[-1]"}, use: action-cost, rules: [{set: {each: cost}}]}
+    - if: each == 0
+      quote: []
+      undecided:
+        en: It costs no Action Dice, so they set no limit.
+        ru: Это не стоит Кубов Действия, поэтому они ничего не ограничивают.
+        de: Es kostet keine Aktionswürfel, also setzen sie keine Grenze.
+        fr: "Cela ne coûte aucun dé d'action : ils ne fixent donc aucune limite."
+    - if: not obstacles and listed[-1] == "take-cover"
+      set:
+        attempted: (["take-cover", "take-cover"])
+      use: end-of-turn-limits
+    - quote: []
+      value: max((available - needed) // each + (count(obstacles, obstacles[-1]) if obstacles else count(listed, listed[-1])), 0)
+      say:
+        en: The Action Dice pay for it {value} {value|time|times}.
+        ru: Кубов Действия хватает на {value} {value|раз|раза|раз}.
+        de: Die Aktionswürfel reichen dafür {value}-mal.
+        fr: Les dés d'action permettent de le faire {value} fois.
   - use: dice-budget
 
 - id: mb-second-die

@@ -1,8 +1,30 @@
 # Formations, cavalry and limbers.
 
+- id: rolling-separately
+  part: true
+  rules:
+  - if: wanted == "rolls"
+    quote: []
+    value: groups
+    say: &separately
+      en: The Groups move separately.
+      ru: Группы идут по отдельности.
+      de: Die Gruppen bewegen sich einzeln.
+      fr: Les Groupes se déplacent séparément.
+  - headline: {en: Separate rolls, ru: Отдельные броски, de: Getrennte Würfe, fr: Jets séparés}
+  - {if: wanted == "separate-rolls", quote: [], allow: *separately}
+  - {quote: [], forbid: *separately}
+
 - id: breaking-up
   part: true
   rules:
+  - if: wanted in ["rolls", "separate-rolls"]
+    quote: []
+    undecided:
+      en: The Formation breaks up, and the text does not say how that move is rolled.
+      ru: Формация рассыпается, а как бросать на это движение, в тексте не сказано.
+      de: Die Formation löst sich auf, und der Text sagt nicht, wie für diese Bewegung gewürfelt wird.
+      fr: La Formation se disloque, et le texte ne dit pas comment lancer les dés pour ce mouvement.
   - quote: []
     headline: {en: Breaks up, ru: Рассыпается, de: Löst sich auf, fr: Se disloque}
     forbid: {en: The Formation breaks up., ru: Формация рассыпается., de: Die Formation löst sich auf., fr: La Formation se disloque.}
@@ -21,8 +43,19 @@
           ru: Идёт ли она по общему броску
           de: Ob sie mit einem gemeinsamen Wurf zieht
           fr: Si elle bouge sur un jet commun
+        separate-rolls:
+          en: Whether its Groups roll separately
+          ru: Бросают ли её Группы по отдельности
+          de: Ob ihre Gruppen einzeln würfeln
+          fr: Si ses Groupes lancent séparément
+        rolls:
+          en: The number of movement rolls
+          ru: Число бросков на движение
+          de: Die Zahl der Bewegungswürfe
+          fr: Le nombre de jets de mouvement
       default: holds
       asked: true
+    groups: {label: {en: Number of Groups, ru: Число Групп, de: Zahl der Gruppen, fr: Nombre de Groupes}, whole: [2, 20]}
     terrain: {label: {en: Terrain, ru: Местность, de: Gelände, fr: Terrain}, table: terrain, default: open}
     crosses_obstacle:
       label: {en: It crosses an obstacle, ru: Она преодолевает препятствие, de: Sie überwindet ein Hindernis, fr: Elle franchit un obstacle}
@@ -57,14 +90,7 @@
       ru: Этим войскам нельзя входить в такую местность.
       de: Diese Truppen dürfen dieses Gelände nicht betreten.
       fr: Ces troupes ne peuvent pas entrer dans ce terrain.
-  - if: wanted == "one-roll" and (breaks or shock)
-    quote: mb-formation-move
-    headline: {en: Separate rolls, ru: Отдельные броски, de: Getrennte Würfe, fr: Jets séparés}
-    forbid:
-      en: The Groups move separately.
-      ru: Группы идут по отдельности.
-      de: Die Gruppen bewegen sich einzeln.
-      fr: Les Groupes se déplacent séparément.
+  - {if: wanted != "holds" and (breaks or shock), quote: mb-formation-move, use: rolling-separately}
   - {if: breaks, quote: mb-formation-breaks, gaps: mb-gap-formation-in-difficult, use: breaking-up}
   - {if: crosses_obstacle, quote: mb-formation-breaks, use: breaking-up}
   - if: gait in ["trot", "gallop"] and end_of_turn
@@ -92,13 +118,16 @@
       ru: Текст решает это только для ровной и для сложной местности.
       de: Der Text regelt das nur für offenes und für schwieriges Gelände.
       fr: Le texte ne règle ce point que pour le terrain dégagé et le terrain difficile.
-  - quote: []
-    headline: {en: One roll, ru: Один бросок, de: Ein Wurf, fr: Un seul jet}
-    allow:
+  - headline: {en: One roll, ru: Один бросок, de: Ein Wurf, fr: Un seul jet}
+  - if: wanted == "one-roll"
+    quote: []
+    allow: &single-roll
       en: The Formation moves on a single roll.
       ru: Формация идёт по общему броску.
       de: Die Formation bewegt sich mit einem gemeinsamen Wurf.
       fr: La Formation se déplace sur un jet commun.
+  - {if: wanted == "rolls", quote: [], value: 1, say: *single-roll}
+  - {quote: [], forbid: *single-roll}
 
 - id: mb-gaits
   title: {en: Cavalry gaits, ru: Аллюры кавалерии, de: Gangarten der Kavallerie, fr: Allures de la cavalerie}
@@ -139,16 +168,54 @@
           ru: Сколько солдат останется для боя
           de: Männer, die zum Kämpfen bleiben
           fr: Hommes restant pour combattre
+        enough:
+          en: Whether enough men stay with the horses
+          ru: Достаточно ли солдат при лошадях
+          de: Ob genug Männer bei den Pferden bleiben
+          fr: S'il reste assez d'hommes avec les chevaux
       default: holders
       asked: true
     riders:
       label: {en: Riders who dismount, ru: Спешивающиеся всадники, de: Absitzende Reiter, fr: Cavaliers qui mettent pied à terre}
       whole: [1, 1000]
+    staying:
+      label:
+        en: Men who stay with the horses
+        ru: Остаются при лошадях
+        de: Männer, die bei den Pferden bleiben
+        fr: Hommes qui restent avec les chevaux
+      whole: [0, 1000]
+    leaving:
+      label:
+        en: Or men who leave the horses
+        ru: Или уходят от лошадей
+        de: Oder Männer, die die Pferde verlassen
+        fr: Ou hommes qui quittent les chevaux
+      whole: [0, 1000]
+      optional: true
   let:
-    share: riders * number("horse-holders") / number("riders-per-holder")
+    men: staying + leaving if leaving != none and stated(staying) and not stated(riders) else riders
+    kept: staying if leaving == none or stated(staying) else men - leaving
+    share: men * number("horse-holders") / number("riders-per-holder")
     holders: ceil(share) if share % 1 and reading("mb-gap-holder-rounding") == "up" else floor(share)
-    fighters: riders - holders
+    fighters: men - holders
   rules:
+  - if: wanted == "enough"
+    quote: mb-horse-holders
+    rules:
+    - if: kept < holders
+      quote: []
+      forbid:
+        en: Too few men stay with the horses.
+        ru: При лошадях остаётся слишком мало солдат.
+        de: Es bleiben zu wenige Männer bei den Pferden.
+        fr: Trop peu d'hommes restent avec les chevaux.
+    - quote: []
+      allow:
+        en: Enough men stay with the horses.
+        ru: При лошадях остаётся достаточно солдат.
+        de: Es bleiben genug Männer bei den Pferden.
+        fr: Assez d'hommes restent avec les chevaux.
   - quote: mb-horse-holders
     value: holders if wanted == "holders" else fighters
     say:

@@ -10,7 +10,7 @@
   clause: [mb-move-dice, mb-move-infantry, mb-move-leader, mb-move-armour, mb-move-walk, mb-move-trot, mb-move-limber,
     mb-move-manhandled, mb-leader-with-group, mb-pack-animals, mb-sentry-alarm, mb-end-of-turn-cover, mb-light-terrain,
     mb-difficult-terrain, mb-mixed-terrain, mb-obstacles, mb-no-cavalry-in-difficult, mb-cavalry-jump, mb-heavy-loads,
-    mb-shock-slows, mb-second-die, mb-action-dice, mb-blind-dice, mb-blind-terrain, mb-cavalry]
+    mb-shock-slows, mb-second-die, mb-action-dice, mb-blind-dice, mb-blind-terrain, mb-cavalry, mb-full-distance]
   facts:
     wanted:
       label: {en: What to work out, ru: Что рассчитать, de: Was ermittelt werden soll, fr: Ce qu'il faut déterminer}
@@ -38,6 +38,23 @@
           fr: Si le mouvement couvre la distance
         dice: {en: The number of dice, ru: Число кубов, de: Die Zahl der Würfel, fr: Le nombre de dés}
         allowed: {en: Whether it is allowed, ru: Можно ли, de: Ob es erlaubt ist, fr: Si c'est permis}
+        short:
+          en: Inches short of the distance
+          ru: Сколько дюймов не хватает
+          de: Wie viele Zoll fehlen
+          fr: Combien de pouces il manque
+        penalty: {en: The penalty on each die, ru: Штраф на каждый куб, de: Der Abzug je Würfel, fr: Le malus par dé}
+        total-penalty:
+          en: The penalty on the whole move
+          ru: Штраф на всё движение
+          de: Der Abzug für die ganze Bewegung
+          fr: Le malus sur tout le mouvement
+        bonus: {en: The bonus on each die, ru: Прибавка к каждому кубу, de: Der Bonus je Würfel, fr: Le bonus par dé}
+        total-bonus:
+          en: The bonus on the whole move
+          ru: Прибавка ко всему движению
+          de: Der Bonus für die ganze Bewegung
+          fr: Le bonus sur tout le mouvement
       default: distance
       asked: true
     unit:
@@ -88,6 +105,13 @@
       label: {en: Distance in inches, ru: Расстояние в дюймах, de: Entfernung in Zoll, fr: Distance en pouces}
       measure: [0, 500]
       asked: true
+    goal_named:
+      label:
+        en: A goal at that distance was named
+        ru: Названа цель на этом расстоянии
+        de: Ein Ziel in dieser Entfernung wurde genannt
+        fr: Un but à cette distance a été annoncé
+      default: false
     comparison:
       label:
         en: Which results count for the chance
@@ -158,6 +182,15 @@
     mounted:
       label: {en: The Sentry is mounted, ru: Часовой верхом, de: Der Wachposten ist beritten, fr: La Sentinelle est à cheval}
       default: false
+    claimed:
+      label:
+        en: Penalty, bonus or number of dice to verify
+        ru: Штраф, прибавка или число кубов для проверки
+        de: Zu prüfender Abzug, Bonus oder Würfelzahl
+        fr: Malus, bonus ou nombre de dés à vérifier
+      whole: [0, 50]
+      optional: true
+      asked: true
 
 - id: mb-stop-short
   title:

@@ -13,6 +13,7 @@
           de: Ob das Ziel im Feuerbereich liegt
           fr: Si la cible est dans l'arc
         arc: {en: The width of the arc, ru: Ширина сектора, de: Die Breite des Feuerbereichs, fr: La largeur de l'arc}
+        each-side: {en: Degrees to each side, ru: Градусы в каждую сторону, de: Grad nach jeder Seite, fr: Degrés de chaque côté}
       default: in-arc
       asked: true
     weapon: &weapon
@@ -30,9 +31,17 @@
         de: Grad zwischen Blickrichtung und Ziel
         fr: Degrés entre l'axe et la cible
       measure: [0, 180]
+    width:
+      label:
+        en: Or the whole width to cover, in degrees
+        ru: Или вся простреливаемая ширина в градусах
+        de: Oder die ganze abzudeckende Breite in Grad
+        fr: Ou toute la largeur à couvrir, en degrés
+      measure: [0, 360]
+      optional: true
   let:
     row: reading("mb-gap-light-machine-gun-arc") if weapon == "light-machine-gun" else weapon
-    half: arc / 2
+    half: arc // 2 if arc % 2 == 0 else arc / 2
   rules:
   - set:
       arc: cell("arcs", row, "degrees")
@@ -50,7 +59,22 @@
       ru: Сектор составляет {arc} {arc|градус|градуса|градусов}, то есть {half} {half|градус|градуса|градусов} в каждую сторону.
       de: Der Feuerbereich beträgt {arc} Grad, also {half} Grad nach jeder Seite.
       fr: L'arc est de {arc} {arc|degré|degrés}, soit {half} {half|degré|degrés} de chaque côté.
+  - {if: wanted == "each-side", quote: [], value: half, say: *the-arc-is-which}
   - step: *the-arc-is-which
+  - if: width != none and width > arc
+    quote: []
+    forbid:
+      en: The arc of fire is not that wide.
+      ru: Сектор огня не настолько широк.
+      de: So breit ist der Feuerbereich nicht.
+      fr: L'arc de tir n'est pas aussi large.
+  - if: width != none and not stated(angle)
+    quote: []
+    allow:
+      en: The arc of fire covers that width.
+      ru: Сектор огня покрывает такую ширину.
+      de: Der Feuerbereich deckt diese Breite ab.
+      fr: L'arc de tir couvre cette largeur.
   - if: angle <= half
     quote: []
     headline: {en: In the arc, ru: В секторе, de: Im Feuerbereich, fr: Dans l'arc}
@@ -98,6 +122,14 @@
         de: Es soll keine Aktionswürfel kosten
         fr: Sans y dépenser de dé d'action
       default: false
+    dice_left:
+      label:
+        en: Action Dice left or offered for it
+        ru: Сколько Кубов Действия на это есть
+        de: Dafür übrige oder eingesetzte Aktionswürfel
+        fr: Dés d'action restants ou prévus pour cela
+      whole: [0, 3]
+      optional: true
   let:
     row: reading("mb-gap-light-machine-gun-arc") if weapon == "light-machine-gun" else weapon
     free: cell("arcs", row, "turns_freely") or angle <= cell("arcs", row, "free_pivot")
@@ -121,12 +153,16 @@
       ru: "Нужно: {needed} {needed|Куб|Куба|Кубов} Действия."
       de: Das kostet {needed} Aktionswürfel.
       fr: Il faut {needed} {needed|dé|dés} d'action.
+  - if: dice_left != none and dice_left < needed
+    set: {available: dice_left}
+    quote: "{rule}"
+    use: dice-budget
   - if: wanted == "left"
     set: {holder: ("group")}
     use: allowance
     rules:
     - quote: "{rule}"
-      value: cell("units", "group", "action_dice") - needed
+      value: (cell("units", "group", "action_dice") if dice_left == none else dice_left) - needed
       say:
         en: That leaves {value} Action {value|Die|Dice}.
         ru: Остаётся {value} {value|Куб|Куба|Кубов} Действия.
@@ -190,6 +226,17 @@
   title: {en: Retreating through a Group, ru: Отступление сквозь Группу, de: Rückzug durch eine Gruppe, fr: Retraite à travers un Groupe}
   clause: mb-retreat-through
   facts:
+    wanted:
+      label: {en: What to work out, ru: Что рассчитать, de: Was ermittelt werden soll, fr: Ce qu'il faut déterminer}
+      choice:
+        inflicted: {en: The Shock inflicted, ru: Сколько Шока наносится, de: Der zugefügte Schock, fr: Le Choc infligé}
+        total:
+          en: The Shock that the Group passed through then has
+          ru: Сколько Шока станет у Группы на пути
+          de: Der Schock, den die durchquerte Gruppe danach hat
+          fr: Le Choc total du Groupe traversé
+      default: inflicted
+      asked: true
     shock: {label: {en: Points of Shock, ru: Очки Шока, de: Schockpunkte, fr: Points de Choc}, whole: [0, 50]}
     strength:
       label:
@@ -198,10 +245,36 @@
         de: Schock, den die Gruppe ohne Rückzug ertragen konnte
         fr: Choc que le Groupe pouvait supporter sans battre en retraite
       whole: [0, 50]
+    excess:
+      label:
+        en: Or the Shock over that limit
+        ru: Или Шок сверх этого предела
+        de: Oder der Schock über dieser Grenze
+        fr: Ou le Choc au-delà de ce seuil
+      whole: [0, 50]
+      optional: true
+    earlier_shock:
+      label:
+        en: Shock already on the Group passed through
+        ru: Шок, который уже был у Группы на пути
+        de: Bisheriger Schock der durchquerten Gruppe
+        fr: Choc déjà subi par le Groupe traversé
+      whole: [0, 50]
+      default: 0
+  let:
+    inflicted: max(shock - strength, 0) if excess == none else excess
   rules:
-  - quote: mb-retreat-through
-    gaps: mb-gap-retreat
-    value: max(shock - strength, 0)
+  - {quote: mb-retreat-through, gaps: mb-gap-retreat}
+  - if: wanted == "total"
+    quote: []
+    value: earlier_shock + inflicted
+    say:
+      en: The Group passed through takes {inflicted} Shock and now has {value}.
+      ru: "Группа на пути получает Шока: {inflicted}. Всего у неё теперь: {value}."
+      de: Die durchquerte Gruppe erhält {inflicted} Schock und hat nun {value}.
+      fr: Le Groupe traversé subit {inflicted} de Choc et en a maintenant {value}.
+  - quote: []
+    value: inflicted
     say:
       en: "Shock inflicted on the Group passed through: {value}."
       ru: "Группа на пути получает Шока: {value}."
