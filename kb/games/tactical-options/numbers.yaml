@@ -18,3 +18,4 @@ opening-die-sides: {value: 3, clause: to-sewer-openings}
 opening-bonus: {value: 3, clause: to-sewer-openings}
 units-per-opening: {value: 1, clause: to-sewer-one-unit}
 opening-blocked-within: {value: 1, clause: to-sewer-blocked}
+demolition-dice: {value: 1, clause: to-demolition-roll}

@@ -80,3 +80,35 @@
   check: to-cover-roll
   given: {cover: barricades, snipers: true, roll: 6}
   expect: {verdict: forbidden, cites: [to-snipers]}
+- name: What fortifying adds
+  check: to-cover-save
+  given: {asked: modifier, fortified: true}
+  expect: {verdict: value, value: 1, cites: [to-fortified-building]}
+- name: What plunging fire takes off
+  check: to-cover-save
+  given: {asked: modifier, plunging_fire: true, plunging_applies: true}
+  expect: {verdict: value, value: 1, cites: [to-plunging-fire]}
+- name: Nothing on the same level
+  check: to-cover-save
+  given: {asked: modifier, plunging_fire: true, levels_lower: 0}
+  expect: {verdict: value, value: 0}
+- name: A vehicle loses two
+  check: to-cover-save
+  given: {asked: modifier, cover: vehicle-cover, plunging_fire: true, plunging_applies: true}
+  expect: {verdict: value, value: 2}
+- name: Plunging fire that is agreed to apply needs no measuring
+  check: to-cover-save
+  given: {cover: barricades, plunging_fire: true, plunging_applies: true}
+  expect: {verdict: value, value: 5}
+- name: Saves among several dice
+  check: to-cover-roll
+  given: {cover: tank-traps, results: [2, 4, 5, 6, 6]}
+  expect: {verdict: value, value: 3}
+- name: Failures among them
+  check: to-cover-roll
+  given: {cover: tank-traps, results: [2, 4, 5, 6, 6], outcome: failure}
+  expect: {verdict: value, value: 2}
+- name: A three behind barricades is a failure
+  check: to-cover-roll
+  given: {cover: barricades, roll: 3, outcome: failure}
+  expect: {verdict: allowed}

@@ -62,3 +62,11 @@
   check: to-who-may-use
   given: {option: rappelling-lines, model: tank, also_skimmer_transport: true}
   expect: {verdict: allowed}
+- name: Every tank with the right gun gets siege shells
+  check: to-who-may-use
+  given: {option: siege-shells, model: tank, gun_strength: 10, count: 3}
+  expect: {verdict: value, value: 3}
+- name: None with a weaker gun
+  check: to-who-may-use
+  given: {option: siege-shells, model: tank, gun_strength: 8, count: 3}
+  expect: {verdict: value, value: 0}

@@ -70,3 +70,67 @@
   check: to-reroll-odds
   given: {building: ammunition-dump, needed: 3, has_option: false}
   expect: {verdict: chance, value: 2/3}
+- name: What the command post gives
+  check: to-key-building
+  given: {building: command-post, benefit: counter-attack}
+  expect: {verdict: allowed, cites: [to-command-post]}
+- name: Another building's benefit
+  check: to-key-building
+  given: {building: sacred-ground, benefit: feel-no-pain, inside: true}
+  expect: {verdict: forbidden, cites: [to-sacred-ground]}
+- name: The right benefit out of range
+  check: to-key-building
+  given: {building: observation-point, benefit: night-vision, distance: 13}
+  expect: {verdict: forbidden}
+- name: What the generator gives
+  check: to-key-building
+  given: {building: power-generator, reroll: wound}
+  expect: {verdict: allowed, assumed: [inside]}
+- name: A distance does not tell whether the unit is inside
+  check: to-key-building
+  given: {building: power-generator, reroll: wound, distance: 3}
+  expect: {verdict: needs-facts, missing: [inside]}
+- name: Whether it serves a unit depends on the distance
+  check: to-key-building
+  given: {building: command-post}
+  expect: {verdict: needs-facts, missing: [distance]}
+- name: The fuel dump's bonus
+  check: to-flame-strength
+  given: {asked: bonus}
+  expect: {verdict: value, value: 1, cites: [to-fuel-dump]}
+- name: No bonus from afar
+  check: to-flame-strength
+  given: {asked: bonus, distance: 7}
+  expect: {verdict: value, value: 0}
+- name: A bolter stays as it is
+  check: to-flame-strength
+  given: {strength: 4, flame: false}
+  expect: {verdict: value, value: 4}
+- name: Nine shots and five hits
+  check: to-reroll-count
+  given: {building: ammunition-dump, rolled: 9, succeeded: 5}
+  expect: {verdict: value, value: 4, cites: [to-ammunition-dump]}
+- name: Dice below the roll needed
+  check: to-reroll-count
+  given: {building: power-generator, results: [1, 3, 4, 6], needed: 4}
+  expect: {verdict: value, value: 2}
+- name: Three misses
+  check: to-reroll-count
+  given: {building: ammunition-dump, failed: 3}
+  expect: {verdict: value, value: 3}
+- name: The generator re-rolls no misses
+  check: to-reroll-count
+  given: {building: power-generator, reroll: hit, failed: 3}
+  expect: {verdict: value, value: 0}
+- name: Inches short of the command post
+  check: to-option-range
+  given: {option: command-post, asked: too-far, distance: 17}
+  expect: {verdict: value, value: 5, cites: [to-command-post]}
+- name: Targets that a siege shell reaches
+  check: to-option-range
+  given: {option: siege-shells, asked: within, distances: [9, 18, 19]}
+  expect: {verdict: value, value: 2}
+- name: Several units around the observation point
+  check: to-option-range
+  given: {option: observation-point, asked: within, distances: [3, 8]}
+  expect: {verdict: cited, gaps: [to-gap-observing-units]}

@@ -74,3 +74,19 @@
   check: to-obstacle-placement
   given: {count: 4, has_option: false}
   expect: {verdict: forbidden}
+- name: A question on length takes the roll for granted
+  check: to-obstacle-placement
+  given: {count: 6, length: 5}
+  expect: {verdict: allowed}
+- name: But not more pieces than any roll gives
+  check: to-obstacle-placement
+  given: {count: 7, length: 5}
+  expect: {verdict: forbidden}
+- name: Wire is difficult terrain on foot
+  check: to-obstacle-crossing
+  given: {obstacle: razor-wire, model: infantry, asked: difficult}
+  expect: {verdict: allowed, cites: [to-razor-wire]}
+- name: Tank traps do not stop a skimmer
+  check: to-obstacle-crossing
+  given: {obstacle: tank-traps, model: skimmer, asked: impassable}
+  expect: {verdict: forbidden}

@@ -88,3 +88,27 @@
   check: to-wrecking
   given: {has_option: false}
   expect: {verdict: forbidden, cites: [to-earning-options]}
+- name: A one is a dud
+  check: to-terrain-roll
+  given: {means: demolition, roll: 1, outcome: failure}
+  expect: {verdict: allowed, cites: [to-demolition-roll]}
+- name: A two is no dud
+  check: to-terrain-roll
+  given: {means: demolition, roll: 2, outcome: failure}
+  expect: {verdict: forbidden}
+- name: Walls that come down
+  check: to-terrain-roll
+  given: {means: wrecker, target: solid-obstacle, results: [3, 4, 6]}
+  expect: {verdict: value, value: 2}
+- name: A hit on the unit in a ruin gives a roll
+  check: to-roll-needed
+  given: {means: bombardment, asked: whether}
+  expect: {verdict: allowed, cites: [to-preliminary-bombardment]}
+- name: A miss gives none
+  check: to-roll-needed
+  given: {means: bombardment, asked: whether, hit: false}
+  expect: {verdict: forbidden}
+- name: Napalm whose hole lands outside
+  check: to-terrain-odds
+  given: {means: napalm, hit: false}
+  expect: {verdict: chance, value: 0/1, cites: [to-napalm]}

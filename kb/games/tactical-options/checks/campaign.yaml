@@ -47,9 +47,10 @@
   title: {en: Options earned by AP, ru: Опции за набранные AP, de: Mit AP verdiente Optionen, fr: Options gagnées avec les AP}
   clause: [to-earning-options, to-replacing-options]
   facts:
-    points: &points
+    points:
       label: {en: AP collected in all, ru: Всего набрано AP, de: Insgesamt gesammelte AP, fr: AP accumulés au total}
       whole: [0, 100000]
+      optional: true
     asked:
       label: {en: Asked for, ru: Что нужно узнать, de: Gefragt ist, fr: Ce qui est demandé}
       choice:
@@ -67,7 +68,15 @@
       default: earned
       asked: true
   rules:
-  - use: earning
+  - if: asked == "held" and points == none
+    clause: to-replacing-options
+    value: 1
+    say:
+      en: Each new option replaces the last, so a player holds one at a time.
+      ru: Каждая новая опция заменяет прежнюю, поэтому у игрока одновременно только одна.
+      de: Jede neue Option ersetzt die vorige, ein Spieler hat also immer nur eine.
+      fr: "Chaque nouvelle option remplace la précédente : un joueur n'en détient qu'une à la fois."
+  - {set: {points: required(points)}, use: earning}
   - if: asked == "earned"
     headline:
       en: "{value} {value|pick|picks} over the campaign"
@@ -109,7 +118,9 @@
   title: {en: Picking an option, ru: Выбор опции, de: Eine Option wählen, fr: Choisir une option}
   clause: [to-earning-options, to-replacing-options]
   facts:
-    points: *points
+    points: &points
+      label: {en: AP collected in all, ru: Всего набрано AP, de: Insgesamt gesammelte AP, fr: AP accumulés au total}
+      whole: [0, 100000]
     picks_made:
       label: {en: Options picked so far, ru: Уже выбрано опций, de: Bisher gewählte Optionen, fr: Options déjà choisies}
       whole: [0, 100]

@@ -33,7 +33,7 @@
 - id: tries
   part: true
   facts:
-    outcome:
+    outcome: &outcome
       label: {en: Outcome asked about, ru: О каком исходе вопрос, de: Gefragter Ausgang, fr: Issue demandée}
       choice: {success: {en: Success, ru: Успех, de: Erfolg, fr: Réussite}, failure: {en: Failure, ru: Провал, de: Fehlschlag, fr: Échec}}
       default: success
@@ -105,3 +105,30 @@
         ru: Вероятность, что таких исходов будет ровно {some} из {rolls}, — {chance}.
         de: Die Chance darauf bei genau {some} von {rolls} Würfen beträgt {chance}.
         fr: La probabilité que cela arrive exactement {some} fois sur {rolls} est de {chance}.
+
+# Counts the `results` that reach `needed`, or those that do not.
+- id: counting
+  part: true
+  facts:
+    results:
+      label:
+        en: Or several D6, to count them
+        ru: Или несколько Д6 для подсчёта
+        de: Oder mehrere W6 zum Auszählen
+        fr: Ou plusieurs D6, à compter
+      whole: [1, 6]
+      list: 40
+      optional: true
+      asked: true
+    outcome: *outcome
+  let:
+    passed: len([one for one in results if one >= needed])
+    failed: len(results) - passed
+  rules:
+  - clause: previous
+    value: passed if outcome == "success" else failed
+    say:
+      en: "Rolls that succeed: {passed}. Rolls that fail: {failed}."
+      ru: "Удачных бросков: {passed}. Неудачных: {failed}."
+      de: "Gelungene Würfe: {passed}. Misslungene: {failed}."
+      fr: "Jets réussis : {passed}. Jets ratés : {failed}."

@@ -28,6 +28,18 @@
       de: "Das Ziel steht tiefer und in Reichweite: Die Erhöhte Position gilt."
       fr: "La cible est plus bas et à portée : le tir plongeant s'applique."
 
+- id: plunging-known
+  part: true
+  clause: to-plunging-fire
+  rules:
+  - if: plunging_applies
+    allow:
+      en: "Plunging fire is taken to apply: the target is one level lower and in range."
+      ru: "Принято, что огонь сверху действует: цель уровнем ниже и в пределах дальности."
+      de: "Die Erhöhte Position gilt wie angegeben: Das Ziel steht eine Ebene tiefer und in Reichweite."
+      fr: "Le tir plongeant s'applique comme indiqué : la cible est un niveau plus bas et à portée."
+  - use: plunging
+
 # This and the next two set `needed`, to none where there is no save.
 - id: troop-save
   part: true
@@ -60,7 +72,7 @@
           de: "{obstacle}: ein Deckungswurf von {needed}+."
           fr: "{obstacle} : une sauvegarde de couvert de {needed}+."
   - if: needed != none and plunging_fire
-    use: plunging
+    use: plunging-known
     as: plunges
     rules:
     - if: plunges
@@ -77,7 +89,7 @@
     levels: number("plunging-levels")
     from_above: levels_lower >= levels
     applies: >-
-      from_above and distance <= cell("options", "plunging-fire", "reach")
+      plunging_applies or from_above and distance <= cell("options", "plunging-fire", "reach")
       and (levels_lower == levels or reading("to-gap-levels-lower") != "exactly-one")
     # No reading of the text gives the worse save to a shot that is not from above. Only a house ruling can.
     waived: >-
@@ -93,7 +105,7 @@
       fr: Le couvert de véhicule donne une sauvegarde de {needed}+.
   - if: plunging_fire
     rules:
-    - {if: applies or not waived, use: plunging, as: plunges}
+    - {if: applies or not waived, use: plunging-known, as: plunges}
     # This replaces the general penalty; it does not add to it.
     - if: applies or waived
       set:
@@ -135,6 +147,33 @@
       ru: Выпавшая 1 всё равно означает провал.
       de: Eine gewürfelte 1 misslingt trotzdem.
       fr: Un 1 reste un échec.
+
+# Its value is the size of the change, and its wording gives the sign.
+- id: save-modifier
+  part: true
+  rules:
+  - if: snipers or cover == "razor-wire"
+    use: save
+    rules: [{forbid: previous}]
+  - set:
+      change: cell("options", "fortified-building", "modifier") if fortified else 0
+  - if: cover == "vehicle-cover"
+    use: vehicle-save
+    rules: [{set: {change: change + number("vehicle-cover-save") - needed}}]
+  - if: cover != "vehicle-cover" and plunging_fire
+    use: plunging-known
+    as: plunges
+    rules:
+    - if: plunges
+      set:
+        change: change + cell("options", "plunging-fire", "modifier")
+  - clause: '{"to-plunging-fire" if plunging_fire and not fortified else "to-fortified-building"}'
+    value: abs(change)
+    say:
+      en: "Modifier to the cover save roll: {signed(change)}."
+      ru: "Модификатор спасброска за укрытие: {signed(change)}."
+      de: "Modifikator auf den Deckungswurf: {signed(change)}."
+      fr: "Modificateur au jet de couvert : {signed(change)}."
 
 - id: to-plunging-fire
   title:
@@ -210,6 +249,14 @@
         de: Die Armee des Schützen hat die Erhöhte Position
         fr: L'armée du tireur a le tir plongeant
       default: false
+    plunging_applies: &plunging-applies
+      label:
+        en: It is agreed that plunging fire applies
+        ru: Известно, что огонь сверху действует
+        de: Die Erhöhte Position greift unstrittig
+        fr: Il est acquis que le tir plongeant s'applique
+      default: false
+      asked: true
     snipers: &snipers
       label:
         en: Sniper weapons fire, with the master snipers option
@@ -217,7 +264,15 @@
         de: Scharfschützenwaffen feuern, mit der Option Heckenschützen
         fr: Des armes de sniper tirent, avec l'option Tireurs embusqués
       default: false
+    asked:
+      label: {en: Asked for, ru: Что нужно узнать, de: Gefragt ist, fr: Ce qui est demandé}
+      choice:
+        save: {en: The save needed, ru: Нужный спасбросок, de: Der nötige Wurf, fr: La sauvegarde requise}
+        modifier: {en: By how much it changes, ru: На сколько он меняется, de: Um wie viel er sich ändert, fr: De combien elle change}
+      default: save
+      asked: true
   rules:
+  - {if: stated(asked) and asked == "modifier", use: save-modifier}
   - use: save
   - if: needed == none
     headline: &no-cover-save {en: No cover save, ru: Спасброска нет, de: Kein Deckungswurf, fr: Pas de sauvegarde}
@@ -255,6 +310,7 @@
     base_save: *base-save
     fortified: *fortified
     plunging_fire: *plunging-fire
+    plunging_applies: *plunging-applies
     snipers: *snipers
   rules:
   - use: save
@@ -277,24 +333,32 @@
     base_save: *base-save
     fortified: *fortified
     plunging_fire: *plunging-fire
+    plunging_applies: *plunging-applies
     snipers: *snipers
   rules:
   - use: save
+  - {if: results, set: {needed: 7 if needed == none else needed}, use: counting}
   - if: needed == none
     headline: *no-cover-save
-    forbid: previous
+    rules: &answer-to-a-failure
+    - {if: outcome == "failure", quote: [], allow: previous}
+    - {quote: [], forbid: previous}
   - if: roll < needed
-    quote: []
     headline: {en: Not saved, ru: Провал, de: Misslungen, fr: Ratée}
-    forbid:
+    clause: previous
+    step:
       en: The save needs {needed}+, so a {roll} fails.
       ru: Для спасброска нужно {needed}+, поэтому {roll} — провал.
       de: Der Deckungswurf braucht {needed}+, eine {roll} reicht also nicht.
       fr: La sauvegarde demande {needed}+, donc un {roll} échoue.
-  - quote: []
-    headline: {en: Saved, ru: Успех, de: Gelungen, fr: Réussie}
-    allow:
+    rules: *answer-to-a-failure
+  - headline: {en: Saved, ru: Успех, de: Gelungen, fr: Réussie}
+    clause: previous
+    step:
       en: The save needs {needed}+, so a {roll} succeeds.
       ru: Для спасброска нужно {needed}+, поэтому {roll} — успех.
       de: Der Deckungswurf braucht {needed}+, eine {roll} reicht also.
       fr: La sauvegarde demande {needed}+, donc un {roll} réussit.
+    rules:
+    - {if: outcome == "failure", quote: [], forbid: previous}
+    - {quote: [], allow: previous}

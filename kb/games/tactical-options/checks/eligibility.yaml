@@ -59,6 +59,15 @@
       default: false
     sniper_weapons:
       label: {en: It has sniper weapons, ru: Есть снайперское оружие, de: Es hat Scharfschützenwaffen, fr: Elle a des armes de sniper}
+    count:
+      label:
+        en: Such models, to count those that qualify
+        ru: Сколько таких моделей, для подсчёта
+        de: Solche Modelle, zum Auszählen
+        fr: Nombre de ces figurines, pour les compter
+      whole: [0, 100]
+      optional: true
+      asked: true
     has_option:
       label: {en: The player holds the option, ru: У игрока есть эта опция, de: Der Spieler hat die Option, fr: Le joueur détient l'option}
       default: true
@@ -93,11 +102,20 @@
         qualifies: model == "skimmer-transport" or (model == "tank" and also_skimmer_transport)
     - {if: option == "snipers", set: {qualifies: sniper_weapons}}
     - {if: option == "sewer-rats", set: {qualifies: model == "infantry"}}
+    - {if: count != none, set: {qualifies: true}}
     - allow:
         en: “{option}” is not limited to a type of model.
         ru: Опция «{option}» не ограничена типом модели.
         de: „{option}“ ist nicht auf eine Art von Modell beschränkt.
         fr: « {option} » n'est pas réservée à un type de figurine.
+  - if: count != none
+    clause: '{source("options", option)}'
+    value: count if qualifies else 0
+    say:
+      en: "“{option}” serves every model that qualifies. Of these {count}: {value}."
+      ru: "Опция «{option}» доступна всем подходящим моделям. Из этих {count}: {value}."
+      de: "„{option}“ gilt für jedes passende Modell. Von diesen {count}: {value}."
+      fr: "« {option} » vaut pour toute figurine éligible. Sur ces {count} : {value}."
   - if: qualifies
     clause: '{source("options", option)}'
     allow:

@@ -110,7 +110,7 @@
   facts:
     pieces: *pieces
     count: &count {label: {en: Number of pieces, ru: Количество, de: Anzahl, fr: Nombre d'éléments}, whole: [0, 50], default: 1}
-    roll: *roll
+    roll: {<<: *roll, optional: true}
     length:
       label:
         en: Length of the longest obstacle (inches)
@@ -142,7 +142,8 @@
         fr: La longueur maximale d'un obstacle est de {longest} {longest|pouce|pouces}.
       rules:
       - {if: (length or 0) > longest, forbid: previous}
-    - if: count > roll + bonus
+    # A question on the length or the types takes for granted that the roll gave that many.
+    - if: count > (roll or (sides if length or mixed else required(roll))) + bonus
       forbid:
         en: The roll gives fewer than {count}.
         ru: Бросок даёт меньше, чем {count}.
@@ -154,6 +155,12 @@
         ru: Все препятствия должны быть выбранного типа.
         de: Alle Hindernisse müssen von der gewählten Art sein.
         fr: Tous les obstacles doivent être du type choisi.
+    - if: roll == none and count > 1 + bonus
+      step:
+        en: It is assumed that the roll gave at least {count}.
+        ru: Предполагается, что бросок дал не меньше {count}.
+        de: Angenommen wird, dass der Wurf mindestens {count} ergab.
+        fr: On suppose que le jet en a donné au moins {count}.
     - allow:
         en: They may be placed anywhere on the table.
         ru: Их можно ставить в любом месте стола.
@@ -226,6 +233,18 @@
         de: Der Panzer ist auch ein Antigravfahrzeug
         fr: Le char est aussi un antigrav
       default: false
+    asked:
+      label: {en: Asked for, ru: Что нужно узнать, de: Gefragt ist, fr: Ce qui est demandé}
+      choice:
+        passable: {en: Whether it may cross, ru: Можно ли пройти, de: Ob es hindurch darf, fr: Si elle peut passer}
+        difficult:
+          en: Whether it is difficult terrain
+          ru: Трудная ли это местность
+          de: Ob es schwieriges Gelände ist
+          fr: Si c'est un terrain difficile
+        impassable: {en: Whether it is impassable, ru: Непроходимо ли это, de: Ob es unpassierbar ist, fr: Si c'est infranchissable}
+      default: passable
+      asked: true
   let:
     skims: model in ["skimmer-transport", "skimmer"] or (model == "tank" and also_skimmer)
     column: ("slows_vehicles" if vehicle else "slows_troops")
@@ -236,26 +255,37 @@
   - if: model == "walker" and obstacle != "barricades"
     set:
       vehicle: reading("to-gap-walkers") == "vehicles"
-  - if: vehicle and stops and not skims
-    clause: '{source("barriers", obstacle, "stops_vehicles")}'
-    forbid:
-      en: "{obstacle}: impassable to vehicles other than skimmers."
-      ru: "{obstacle}: непроходимо для техники, кроме антигравов."
-      de: "{obstacle}: unpassierbar für Fahrzeuge außer Antigravs."
-      fr: "{obstacle} : infranchissable pour les véhicules, sauf les antigravs."
-  - set:
-      difficult: cell("barriers", obstacle, column)
-    clause: '{source("barriers", obstacle, column)}'
-    details: {difficult: difficult}
+  - set: {stopped: vehicle and stops and not skims, difficult: false}
+    first:
+    - if: stopped
+      clause: '{source("barriers", obstacle, "stops_vehicles")}'
+      step:
+        en: "{obstacle}: impassable to vehicles other than skimmers."
+        ru: "{obstacle}: непроходимо для техники, кроме антигравов."
+        de: "{obstacle}: unpassierbar für Fahrzeuge außer Antigravs."
+        fr: "{obstacle} : infranchissable pour les véhicules, sauf les antigravs."
+    - set:
+        difficult: cell("barriers", obstacle, column)
+      clause: '{source("barriers", obstacle, column)}'
+      details: {difficult: difficult}
+      first:
+      - if: difficult
+        step:
+          en: "{obstacle}: this model may cross, as difficult terrain."
+          ru: "{obstacle}: эта модель может пройти, как по трудной местности."
+          de: "{obstacle}: Dieses Modell darf hindurch, als schwieriges Gelände."
+          fr: "{obstacle} : cette figurine peut passer, comme en terrain difficile."
+      - step:
+          en: "{obstacle}: this model may cross, and the text does not slow it."
+          ru: "{obstacle}: эта модель может пройти, и текст её не замедляет."
+          de: "{obstacle}: Dieses Modell darf hindurch, und der Text bremst es nicht."
+          fr: "{obstacle} : cette figurine peut passer, et le texte ne la ralentit pas."
+  - if: asked != "passable"
     rules:
-    - if: difficult
-      allow:
-        en: "{obstacle}: this model may cross, as difficult terrain."
-        ru: "{obstacle}: эта модель может пройти, как по трудной местности."
-        de: "{obstacle}: Dieses Modell darf hindurch, als schwieriges Gelände."
-        fr: "{obstacle} : cette figurine peut passer, comme en terrain difficile."
-    - allow:
-        en: "{obstacle}: this model may cross, and the text does not slow it."
-        ru: "{obstacle}: эта модель может пройти, и текст её не замедляет."
-        de: "{obstacle}: Dieses Modell darf hindurch, und der Text bremst es nicht."
-        fr: "{obstacle} : cette figurine peut passer, et le texte ne la ralentit pas."
+    - if: difficult if asked == "difficult" else stopped
+      headline: {en: "Yes", ru: Да, de: Ja, fr: Oui}
+      allow: previous
+    - headline: {en: "No", ru: Нет, de: Nein, fr: Non}
+      forbid: previous
+  - {if: stopped, forbid: previous}
+  - allow: previous

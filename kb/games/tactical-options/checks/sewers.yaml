@@ -41,6 +41,7 @@
         de: Entfernung von der Öffnung zum nächsten Gegner (Zoll)
         fr: Distance de la bouche à l'ennemi le plus proche (pouces)
       measure: [0, 240]
+      optional: true
     units:
       label:
         en: Units through this opening in this turn
@@ -56,15 +57,38 @@
         de: Sie greift im selben Spielzug an
         fr: Elle lance un assaut au même tour
       default: false
+    asked:
+      label: {en: Asked for, ru: Что нужно узнать, de: Gefragt ist, fr: Ce qui est demandé}
+      choice:
+        entry: {en: Whether the unit may enter, ru: Может ли отряд выйти, de: Ob die Einheit kommen darf, fr: Si l'unité peut entrer}
+        blocked: {en: Whether the opening is blocked, ru: Заблокирован ли люк, de: Ob die Öffnung blockiert ist, fr: Si la bouche est bloquée}
+      default: entry
+      asked: true
     has_option: &has-option
       label: {en: The player holds the option, ru: У игрока есть эта опция, de: Der Spieler hat die Option, fr: Le joueur détient l'option}
       default: true
   let:
     most: number("units-per-opening")
     within: number("opening-blocked-within")
-    is_near: stated(enemy_distance) or enemy_near
+    is_near: enemy_distance != none or enemy_near
   rules:
   - use: holding
+  - if: asked == "blocked"
+    clause: to-sewer-blocked
+    rules:
+    - if: is_near and required(enemy_distance) <= within
+      headline: {en: Blocked, ru: Заблокирован, de: Blockiert, fr: Bloquée}
+      allow: &blocks
+        en: An enemy within {within} inch blocks the opening.
+        ru: Враг в пределах {within} дюйма блокирует люк.
+        de: Ein Gegner innerhalb von {within} Zoll blockiert die Öffnung.
+        fr: Un ennemi dans un rayon de {within} pouce bloque la bouche.
+    - headline: {en: Not blocked, ru: Не заблокирован, de: Nicht blockiert, fr: Non bloquée}
+      forbid: &does-not-block
+        en: No enemy is within {within} inch, so the opening may be used.
+        ru: В пределах {within} дюйма врагов нет, так что люком можно пользоваться.
+        de: Kein Gegner steht innerhalb von {within} Zoll, also darf die Öffnung genutzt werden.
+        fr: "Aucun ennemi n'est dans un rayon de {within} pouce : la bouche est utilisable."
   - if: assaults
     clause: to-sewer-no-assault
     forbid:
@@ -84,23 +108,15 @@
       ru: За ход из каждого люка может выйти только {most} отряд.
       de: Je Spielzug darf aus jeder Öffnung nur {most} Einheit kommen.
       fr: Seulement {most} unité par tour peut sortir de chaque bouche.
-  - if: is_near and enemy_distance <= within
-    forbid:
-      en: An enemy within {within} inch blocks the opening.
-      ru: Враг в пределах {within} дюйма блокирует люк.
-      de: Ein Gegner innerhalb von {within} Zoll blockiert die Öffnung.
-      fr: Un ennemi dans un rayon de {within} pouce bloque la bouche.
+  - if: is_near and required(enemy_distance) <= within
+    forbid: *blocks
   - step:
       en: The unit may enter as if from its own table edge.
       ru: Отряд может выйти, как со своего края стола.
       de: Die Einheit darf ins Spiel kommen wie über die eigene Tischkante.
       fr: L'unité peut entrer comme par son propre bord de table.
   - if: is_near
-    step:
-      en: No enemy is within {within} inch, so the opening may be used.
-      ru: В пределах {within} дюйма врагов нет, так что люком можно пользоваться.
-      de: Kein Gegner steht innerhalb von {within} Zoll, also darf die Öffnung genutzt werden.
-      fr: "Aucun ennemi n'est dans un rayon de {within} pouce : la bouche est utilisable."
+    step: *does-not-block
   - allow: previous
 
 - id: to-sewer-capacity
@@ -121,10 +137,31 @@
       whole: [0, 6]
       default: 0
     turns: {label: {en: Turns, ru: Ходов, de: Spielzüge, fr: Tours}, whole: [1, 30], default: 1}
+    used:
+      label:
+        en: Openings already used in this turn
+        ru: Люков уже использовано в этот ход
+        de: In diesem Spielzug schon benutzte Öffnungen
+        fr: Bouches déjà utilisées à ce tour
+      whole: [0, 6]
+      default: 0
+    waiting:
+      label: {en: Infantry units in reserve, ru: Отрядов пехоты в резерве, de: Infanterieeinheiten in Reserve, fr: Unités d'infanterie en réserve}
+      whole: [1, 30]
+      optional: true
+    asked:
+      label: {en: Asked for, ru: Что нужно узнать, de: Gefragt ist, fr: Ce qui est demandé}
+      choice:
+        units: {en: Units that can come out, ru: Сколько отрядов может выйти, de: "Einheiten, die herauskommen können", fr: Unités pouvant sortir}
+        turns: {en: Turns needed for all, ru: Сколько ходов нужно всем, de: Nötige Spielzüge für alle, fr: Tours nécessaires pour toutes}
+      default: units
+      asked: true
     has_option: *has-option
   let:
     most: number("units-per-opening")
     usable: openings - blocked
+    spent: min(used, usable) * most
+    room: usable * turns * most - spent
   rules:
   - use: holding
   - if: blocked > openings
@@ -142,7 +179,27 @@
       de: "Öffnungen, die kein Gegner blockiert: {usable}."
       fr: "Bouches qu'aucun ennemi ne bloque : {usable}."
   - step: *only-unit-a-turn
-  - value: usable * turns * most
+  - if: used
+    step:
+      en: "Openings already used in this turn: {used}."
+      ru: "Люков уже использовано в этот ход: {used}."
+      de: "In diesem Spielzug schon benutzte Öffnungen: {used}."
+      fr: "Bouches déjà utilisées à ce tour : {used}."
+  - if: asked == "turns"
+    rules:
+    - if: usable == 0
+      forbid:
+        en: No opening can be used.
+        ru: Ни одним люком воспользоваться нельзя.
+        de: Keine Öffnung ist benutzbar.
+        fr: Aucune bouche n'est utilisable.
+    - value: ceil((required(waiting) + spent) / (usable * most))
+      say:
+        en: That takes at least {value} {value|turn|turns}.
+        ru: На это уйдёт самое меньшее {value} {value|ход|хода|ходов}.
+        de: Das dauert mindestens {value} {value|Spielzug|Spielzüge}.
+        fr: Il faut au moins {value} {value|tour|tours}.
+  - value: room if waiting == none else min(room, waiting)
     say:
       en: At most {value} {value|unit|units} can come out.
       ru: "{value|Может|Могут|Могут} выйти самое большее {value} {value|отряд|отряда|отрядов}."

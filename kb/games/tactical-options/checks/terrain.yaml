@@ -92,6 +92,36 @@
         de: Eine bereits gefährliche Gebäuderuine wird ohne Wurf zerstört.
         fr: Une ruine déjà dangereuse est détruite sans jet.
 
+# As `effect`, for the checks in which a shot may have missed.
+- id: effect-if-hit
+  part: true
+  facts:
+    hit:
+      label:
+        en: The template's hole lands in it, or the bombarded unit is hit
+        ru: Отверстие шаблона попало в цель или обстрел задел отряд
+        de: Das Loch der Schablone liegt darin, oder der Feuerschlag trifft die Einheit
+        fr: Le trou du gabarit y tombe, ou l'unité bombardée est touchée
+      default: true
+  rules:
+  - first:
+    - {if: 'means in ["demolition", "wrecker"] or hit', use: effect}
+    - set: {result: none, needed: 7}
+      first:
+      - if: means == "bombardment"
+        clause: to-preliminary-bombardment
+        step:
+          en: There is a roll only if the unit in the ruin is hit.
+          ru: Бросок делают, только если по отряду в руинах попали.
+          de: Gewürfelt wird nur, wenn die Einheit in der Ruine getroffen wird.
+          fr: On ne lance le dé que si l'unité dans la ruine est touchée.
+      - clause: '{source("shells", means, "roll_needed")}'
+        step:
+          en: There is a roll only if the template's hole lands in the target.
+          ru: Бросок делают, только если отверстие шаблона оказалось в цели.
+          de: Gewürfelt wird nur, wenn das Loch der Schablone im Ziel landet.
+          fr: On ne lance le dé que si le trou du gabarit tombe dans la cible.
+
 - id: to-roll-needed
   title:
     en: Roll needed against terrain
@@ -126,15 +156,25 @@
           fr: Cratère, bois ou autre terrain
         open-ground: {en: Open ground, ru: Открытое место, de: Offenes Feld, fr: Terrain découvert}
       default: ruin
+    asked:
+      label: {en: Asked for, ru: Что нужно узнать, de: Gefragt ist, fr: Ce qui est demandé}
+      choice:
+        needed: {en: The roll needed, ru: Нужный бросок, de: Der nötige Wurf, fr: Le jet requis}
+        whether: {en: Whether there is a roll, ru: Положен ли бросок, de: Ob gewürfelt wird, fr: S'il y a un jet}
+      default: needed
+      asked: true
     has_option: &has-option
       label: {en: The player holds the option, ru: У игрока есть эта опция, de: Der Spieler hat die Option, fr: Le joueur détient l'option}
       default: true
   rules:
   - use: holding
-  - use: effect
+  - use: effect-if-hit
   - if: result == none
     headline: &no-effect {en: No effect, ru: Без эффекта, de: Keine Wirkung, fr: Sans effet}
     forbid: previous
+  - if: asked == "whether"
+    headline: {en: It can take effect, ru: Может подействовать, de: Kann wirken, fr: Peut faire effet}
+    allow: previous
   - first:
     - if: needed > 1
       headline: "{needed}+"
@@ -156,40 +196,46 @@
     roll: {label: {en: D6 rolled, ru: Выпало на Д6, de: Gewürfelter W6, fr: Résultat du D6}, whole: [1, 6]}
   rules:
   - use: holding
-  - use: effect
+  - use: effect-if-hit
+  - {if: results, use: counting}
   - if: result == none
     headline: *no-effect
-    forbid: previous
+    rules: &answer-to-a-failure
+    - {if: outcome == "failure", allow: previous}
+    - forbid: previous
   - if: roll < needed
     clause: previous
     headline: {en: Failure, ru: Провал, de: Fehlschlag, fr: Échec}
-    forbid:
+    step:
       en: "A roll of {roll} fails: the target stays as it is."
       ru: "Бросок {roll} неудачен: цель остаётся как была."
       de: "Eine {roll} misslingt: Das Ziel bleibt, wie es ist."
       fr: "Un {roll} échoue : la cible reste telle quelle."
+    rules: *answer-to-a-failure
   - clause: previous
     details: {result: result}
     headline: {en: Success, ru: Успех, de: Erfolg, fr: Réussite}
-    rules:
+    first:
     - if: result == "dangerous"
-      allow:
+      step:
         en: "That works on the target: it becomes dangerous terrain."
         ru: "Это действует на цель: она становится опасной местностью."
         de: "Das wirkt auf das Ziel: es wird gefährliches Gelände."
         fr: "Cela agit sur la cible : elle devient un terrain dangereux."
     - if: result == "removed"
-      allow:
+      step:
         en: "That works on the target: it is removed."
         ru: "Это действует на цель: она убирается."
         de: "Das wirkt auf das Ziel: es wird beseitigt."
         fr: "Cela agit sur la cible : elle est retirée."
     - gaps: to-gap-destroyed-terrain
-      allow:
+      step:
         en: "That works on the target: it is destroyed."
         ru: "Это действует на цель: она уничтожается."
         de: "Das wirkt auf das Ziel: es wird zerstört."
         fr: "Cela agit sur la cible : elle est détruite."
+  - {if: outcome == "failure", forbid: previous}
+  - allow: previous
 
 - id: to-terrain-odds
   title:
@@ -205,7 +251,7 @@
     has_option: *has-option
   rules:
   - use: holding
-  - use: effect
+  - use: effect-if-hit
   - {set: {throws: 1}, use: tries}
 
 - id: to-destroy-ruin-odds

@@ -7,6 +7,7 @@ rows:
     ru: объявлять тактические опции
     de: taktische Optionen bekannt geben
     fr: annoncer les options tactiques
+  assumes: [zones-settled]
 - id: pick-new-option
   name:
     en: picking an option not picked before when another is earned
@@ -46,6 +47,7 @@ rows:
     ru: спасбросок укрытия против опции снайперов
     de: ein Deckungswurf gegen die Option Heckenschützen
     fr: une sauvegarde de couvert contre l’option des snipers
+  assumes: [has-option]
 - id: rappel
   name:
     en: lowering troops by line onto the top level
@@ -185,3 +187,79 @@ rows:
     ru: бросать за руины, если отверстие шаблона легло вне их
     de: für eine Ruine würfeln, wenn das Loch der Schablone daneben landet
     fr: lancer le dé pour une ruine quand le trou du gabarit tombe à côté
+- id: fortified-bonus-inside
+  name:
+    en: taking the cover bonus with any unit inside the fortified building
+    ru: получать бонус к укрытию любым отрядом внутри укреплённого здания
+    de: mit jeder Einheit im befestigten Gebäude den Deckungsbonus nutzen
+    fr: prendre le bonus de couvert avec toute unité dans le bâtiment fortifié
+  assumes: [has-option]
+- id: test-each-rappeller
+  name:
+    en: rappelling with a dangerous terrain test, which every model that disembarks must take
+    ru: спуск по тросам с тестом на опасную местность, обязательным для каждой высаживающейся модели
+    de: Abseilen mit Test für gefährliches Gelände, den jedes aussteigende Modell ablegen muss
+    fr: descendre en rappel avec le test de terrain dangereux que doit passer chaque figurine qui débarque
+  assumes: [has-option]
+- id: shoot-after-sewer
+  name:
+    en: shooting in the turn of leaving the sewers, since only assaulting is barred
+    ru: стрелять в ход выхода из канализации, ведь запрещено только нападать
+    de: im Spielzug des Auftauchens schießen, denn verboten ist nur der Angriff
+    fr: tirer au tour de la sortie des égouts, car seul l’assaut est interdit
+  assumes: [has-option]
+- id: fire-without-wrecking
+  name:
+    en: shooting or assaulting with a unit that has not tried to wreck in this round
+    ru: стрелять или атаковать отрядом, который в этом раунде не пытался ничего снести
+    de: mit einer Einheit schießen oder angreifen, die in dieser Runde keinen Abriss versucht hat
+    fr: tirer ou attaquer avec une unité qui n’a tenté aucune démolition à ce round
+- id: fire-chosen-shell
+  name:
+    en: firing the type of siege shell that was chosen before the game
+    ru: стрелять тем типом осадных снарядов, который выбран до игры
+    de: die vor dem Spiel gewählte Art von Belagerungsgranaten verschießen
+    fr: tirer le type d’obus de siège choisi avant la partie
+  assumes: [has-option]
+- id: fire-normal-shell
+  name:
+    en: firing the gun’s usual ammunition, since siege shells come in addition
+    ru: стрелять обычными боеприпасами, ведь осадные снаряды даются вдобавок
+    de: die übliche Munition verschießen, denn Belagerungsgranaten kommen zusätzlich
+    fr: tirer les munitions habituelles, car les obus de siège viennent en plus
+- id: plant-charge-unrecorded
+  name:
+    en: using the charge without writing down both its terrain piece and its turn
+    ru: применять заряд, не записав и элемент местности, и ход
+    de: die Ladung einsetzen, ohne Geländestück und Spielzug zu notieren
+    fr: utiliser la charge sans noter à la fois le terrain et le tour
+- id: detonate-without-roll
+  name:
+    en: setting off the charge without rolling for it
+    ru: взорвать заряд без броска
+    de: die Ladung ohne Wurf zünden
+    fr: déclencher la charge sans lancer le dé
+- id: skip-announcing-in-turn
+  name:
+    en: keeping an option secret, or announcing options other than in turn
+    ru: скрывать опцию или объявлять опции не по очереди
+    de: eine Option geheim halten oder Optionen nicht abwechselnd bekannt geben
+    fr: garder une option secrète, ou annoncer les options autrement qu’à tour de rôle
+- id: swap-option-early
+  name:
+    en: taking another option before it is earned
+    ru: взять другую опцию, пока она не заработана
+    de: eine andere Option nehmen, bevor sie verdient ist
+    fr: prendre une autre option avant de l’avoir gagnée
+- id: ignore-armour
+  name:
+    en: ignoring other saves than cover saves with the snipers option
+    ru: игнорировать с опцией снайперов другие спасброски, кроме укрытия
+    de: mit der Option Heckenschützen andere Schutzwürfe als Deckungswürfe ignorieren
+    fr: ignorer d’autres sauvegardes que le couvert avec l’option des snipers
+- id: reroll-successful-wounds
+  name:
+    en: re-rolling successful rolls with the power generator
+    ru: перебрасывать удачные броски с электрогенератором
+    de: mit dem Energiegenerator gelungene Würfe wiederholen
+    fr: relancer des jets réussis avec le générateur d’énergie

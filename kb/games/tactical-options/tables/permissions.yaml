@@ -13,7 +13,7 @@ rows:
 - {id: ignore-cover-1, action: ignore-cover, may: false, unless: [has-option], clause: to-earning-options}
 - {id: ignore-cover-2, action: ignore-cover, may: true, when: [sniper-weapons], clause: to-snipers}
 - {id: ignore-cover-3, action: ignore-cover, may: false, clause: to-snipers}
-- {id: save-against-snipers-1, action: save-against-snipers, may: false, when: [sniper-weapons], clause: to-snipers}
+- {id: save-against-snipers-1, action: save-against-snipers, may: false, when: [sniper-weapons, has-option], clause: to-snipers}
 - {id: save-against-snipers-2, action: save-against-snipers, may: true, clause: to-snipers}
 - {id: rappel-1, action: rappel, may: true, who: [skimmer], when: [has-lines], clause: to-rappelling-lines}
 - {id: rappel-2, action: rappel, may: true, who: [vehicle], when: [has-lines, skimmer-transport], clause: to-rappelling-lines}
@@ -46,3 +46,19 @@ rows:
 - {id: wreck-intact-ruin-at-once-1, action: wreck-intact-ruin-at-once, may: false, clause: to-wrecking-ruins}
 - {id: fortified-bonus-outside-1, action: fortified-bonus-outside, may: false, clause: to-fortified-building}
 - {id: roll-for-missed-terrain-1, action: roll-for-missed-terrain, may: false, clause: to-high-explosive}
+- {id: fortified-bonus-inside-1, action: fortified-bonus-inside, may: false, unless: [has-option], clause: to-earning-options}
+- {id: fortified-bonus-inside-2, action: fortified-bonus-inside, may: true, clause: to-fortified-building}
+- {id: test-each-rappeller-1, action: test-each-rappeller, may: false, unless: [has-option], clause: to-earning-options}
+- {id: test-each-rappeller-2, action: test-each-rappeller, may: true, clause: to-rappelling-lines}
+- {id: shoot-after-sewer-1, action: shoot-after-sewer, may: false, unless: [has-option], clause: to-earning-options}
+- {id: shoot-after-sewer-2, action: shoot-after-sewer, may: true, clause: to-sewer-no-assault}
+- {id: fire-without-wrecking-1, action: fire-without-wrecking, may: true, clause: to-after-wrecking}
+- {id: fire-chosen-shell-1, action: fire-chosen-shell, may: false, unless: [has-option], clause: to-earning-options}
+- {id: fire-chosen-shell-2, action: fire-chosen-shell, may: true, clause: to-high-explosive}
+- {id: fire-normal-shell-1, action: fire-normal-shell, may: true, clause: to-siege-shells}
+- {id: plant-charge-unrecorded-1, action: plant-charge-unrecorded, may: false, clause: to-demolition-planting}
+- {id: detonate-without-roll-1, action: detonate-without-roll, may: false, clause: to-demolition-roll}
+- {id: skip-announcing-in-turn-1, action: skip-announcing-in-turn, may: false, clause: to-announcing-options}
+- {id: swap-option-early-1, action: swap-option-early, may: false, clause: to-replacing-options}
+- {id: ignore-armour-1, action: ignore-armour, may: false, clause: to-snipers}
+- {id: reroll-successful-wounds-1, action: reroll-successful-wounds, may: false, clause: to-power-generator}
