@@ -255,11 +255,11 @@
     distance: {label: {en: Distance in inches, ru: Расстояние в дюймах, de: Entfernung in Zoll, fr: Distance en pouces}, measure: [0, 500]}
     distances:
       label:
-        en: Distances to several units, in inches
-        ru: Расстояния до нескольких подразделений в дюймах
-        de: Entfernungen zu mehreren Einheiten in Zoll
-        fr: Distances de plusieurs unités, en pouces
-      measure: [0, 500]
+        en: Distances to several units, rounded up to whole inches
+        ru: Расстояния до нескольких подразделений в дюймах, с округлением вверх
+        de: Entfernungen zu mehreren Einheiten, auf ganze Zoll aufgerundet
+        fr: Distances de plusieurs unités, arrondies au pouce supérieur
+      whole: [0, 500]  # in a list of measures, “10,22” would be one number
       list: 12
   let:
     farthest: max(distances) if stated(distances) and distances and not stated(distance) else distance
