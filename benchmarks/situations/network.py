@@ -11,8 +11,8 @@ from torch.nn.functional import dropout, embedding_bag, linear
 from benchmarks.situations.layout import Layout
 from engine.situations.trained.network import LAYERS, SHIFTS, Slot
 
-WORD, STATE, HEAD = 96, 128, 128
-DROPOUT, FEATURE_DROPOUT = 0.15, 0.1
+WORD, STATE, HEAD = 96, 192, 192
+DROPOUT, FEATURE_DROPOUT = 0.12, 0.1
 STATING_A_DEFAULT = 0.15
 """The weight of telling "no Shock" from no word of Shock. It changes no ruling, and the labels differ on it."""
 NEVER = -1e4
@@ -74,10 +74,13 @@ class Twin(nn.Module):
         states = self._dropped(states)
         whole = states.amax(1, keepdim=True)
         states = (self.word(states) + self.around(whole)).relu()
-        of_values = self.by_word(states).logsumexp(1) + self.by_gist(self.gist(whole[:, 0]).relu())
+        by_word, by_gist = self.by_word(states), self.by_gist(self.gist(whole[:, 0]).relu())
         outputs = self.outputs[batch.slots]
-        logits = of_values[batch.questions[:, None], outputs] + self.biases[self.value_biases[batch.slots]]
-        logits = logits.masked_fill(outputs < 0, NEVER)
+        rows, columns = (outputs >= 0).nonzero(as_tuple=True)  # a question is scored on few of the outputs
+        questions, scored = batch.questions[rows], outputs[rows, columns]
+        of_values = by_word[questions, :, scored].logsumexp(1) + by_gist[questions, scored]
+        biases = self.biases[self.value_biases[batch.slots[rows], columns]]
+        logits = torch.full(outputs.shape, NEVER).index_put((rows, columns), of_values + biases)
         every = logits.logsumexp(1)
         places = torch.stack([batch.values, batch.alike], 1)
         right, alike = logits.gather(1, places.clamp(min=0)).masked_fill(places < 0, NEVER).T

@@ -19,7 +19,7 @@ import torch
 from benchmarks.situations.batches import Batches
 from benchmarks.situations.labelled import Labelled, read_chatter, read_labelled
 from benchmarks.situations.layout import Layout
-from benchmarks.situations.network import WORD, Twin
+from benchmarks.situations.network import WORD, Batch, Twin
 from engine.situations.trained.network import NETWORK_FILE
 from engine.workspace import Workspace
 
@@ -65,32 +65,43 @@ def orthogonal(update: torch.Tensor) -> torch.Tensor:
     return (wide.T if len(update) > update.shape[1] else wide) * 0.2 * max(update.shape) ** 0.5
 
 
+class Descent:
+    def __init__(self, twin: Twin) -> None:
+        self._twin = twin
+        matrices = [one for one in twin.parameters() if one.ndim == 2 and one is not twin.table]
+        self._momenta = {one: torch.zeros_like(one) for one in matrices}
+        self._biases = [one for one in twin.parameters() if one.ndim == 1]
+        plain = [twin.table, *self._biases]
+        self._adam = torch.optim.AdamW(plain, betas=(0.9, 0.98), weight_decay=TABLE_DECAY, fused=True)
+        torch.set_flush_denormal(True)
+
+    def step(self, batch: Batch, chances: torch.Tensor, done: float) -> torch.Tensor:
+        """Each question's loss. `chances` are those by which the questions were drawn."""
+        pace = min(done / WARMING, 1 - done)
+        losses = torch.zeros(len(batch.words)).index_add(0, batch.questions, self._twin(batch) * batch.weights)
+        # Towards the end an easy situation counts for those left out, or plain questions would be doubted.
+        weights = chances**-done
+        self._twin.zero_grad()
+        (losses @ weights / batch.words.numel() ** 0.5 / len(batch.words) ** 0.5).backward()
+        torch.nn.utils.clip_grad_norm_([*self._momenta, *self._biases], 1)
+        self._adam.param_groups[0]["lr"] = TABLE_RATE * pace
+        self._adam.step()
+        for matrix, momentum in self._momenta.items():
+            step = orthogonal(matrix.grad.lerp(momentum.lerp_(matrix.grad, 0.1), 0.9))
+            matrix.data -= RATE * pace * (step + DECAY * matrix.data)
+        return losses.detach()
+
+
 def fit(twin: Twin, batches: Batches, labelled: Sequence[Labelled], epochs: int) -> None:
-    momenta = {one: torch.zeros_like(one) for one in twin.parameters() if one.ndim == 2 and one is not twin.table}
-    biases = [one for one in twin.parameters() if one.ndim == 1]
-    optimiser = torch.optim.AdamW([twin.table, *biases], betas=(0.9, 0.98), weight_decay=TABLE_DECAY, fused=True)
-    torch.set_flush_denormal(True)
-    losses = torch.full((len(labelled),), 9.0)
+    descent, losses = Descent(twin), torch.full((len(labelled),), 9.0)
     for epoch in range(epochs):
         chances = (losses / HARD + EASY).clamp(max=1)
         chosen = batches.of(labelled, chances.bernoulli().nonzero()[:, 0].tolist())
         for at, made in enumerate(chosen, 1):
-            batch, done = made(), (epoch + at / len(chosen)) / epochs
-            pace = min(done / WARMING, 1 - done)
-            loss = torch.zeros(len(batch.words)).index_add(0, batch.questions, twin(batch) * batch.weights)
-            losses[batch.places] = loss.detach().maximum(losses[batch.places].clamp(max=1) / 3)
-            twin.zero_grad()
-            (loss.sum() / batch.words.numel() ** 0.5 / len(batch.words) ** 0.5).backward()
-            torch.nn.utils.clip_grad_norm_([*momenta, *biases], 1)
-            optimiser.param_groups[0]["lr"] = TABLE_RATE * pace
-            optimiser.step()
-            for weights, momentum in momenta.items():
-                step = orthogonal(weights.grad.lerp(momentum.lerp_(weights.grad, 0.1), 0.9))
-                weights.data -= RATE * pace * (step + DECAY * weights.data)
-        print(
-            f"epoch {epoch + 1}: {len(chosen)} batches, loss {losses.mean():.3f} after {time.process_time():.0f} s",
-            flush=True,
-        )
+            batch = made()
+            loss = descent.step(batch, chances[batch.places], (epoch + at / len(chosen)) / epochs)
+            losses[batch.places] = loss.maximum(losses[batch.places].clamp(max=1) / 3)
+        print(f"epoch {epoch + 1}: loss {losses.mean():.3f} after {time.process_time():.0f} s", flush=True)
 
 
 def save(path: Path, layout: Layout, twin: Twin) -> None:
