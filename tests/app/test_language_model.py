@@ -5,7 +5,7 @@ import threading
 from playwright.sync_api import expect
 
 from engine import Umpire
-from tests.app.serving import drawn, overflows, running_app, visitor
+from tests.app.serving import drawn, open_place, overflows, running_app, visitor
 from tests.chat.mock import MockChat, choosing
 from tests.chat.teacher import BOOK, teacher
 
@@ -36,8 +36,7 @@ def test_teaching_and_a_second_reading_hold_up_no_page(browser, tmp_path, monkey
             expect(page.get_by_text("Passages taught: 4.")).to_be_visible()
             expect(page.get_by_text("(de) was dropped")).to_be_visible()
 
-            page.goto(app.address(q=QUESTION, game="towers"))
-            drawn(page)
+            open_place(page, q=QUESTION, game="towers")
             expect(page.get_by_text("Dein Sprachmodell liest")).to_be_visible()
             expect(page.locator(".verdict")).to_be_visible()
             may_read.set()

@@ -12,7 +12,6 @@ from engine.situations import read_question
 from engine.situations.trained.tokens import tokens_of
 from kb.examples import load_examples
 from kb.loading import load_game, load_games
-from tests.checks.shipped import find_check
 
 MUD = load_game("mud-and-blood")
 FACES = st.integers(1, 6)
@@ -74,7 +73,7 @@ def test_any_jumble_of_words_is_refused_or_gives_facts_that_its_check_takes(game
 
     understood = read_question(" ".join(words), game, [clause], 1, {})
 
-    assert not understood or run_check(find_check(understood.check), understood.facts).clauses
+    assert not understood or run_check(understood.check, understood.facts).clauses
 
 
 @cache

@@ -63,7 +63,10 @@ class Visit:
         st.query_params.from_dict(self._at(place))
 
     def change(self, **changes: object) -> None:
-        self.go(**{**self.params, **changes})
+        """Unless the visitor has left: Streamlit calls a field's callback then too, if the field was still loading."""
+        now = st.query_params.to_dict()
+        if now.get("view") == self.params.get("view"):
+            self.go(**{**now, **changes})
 
     def text(self, wording: Translatable) -> str:
         """For placeholders and options, which Streamlit shows as they are."""
