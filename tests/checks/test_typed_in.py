@@ -61,7 +61,7 @@ def test_centimetres_convert_exactly():
 def test_a_length_is_one_in_every_language():
     for check in all_checks().values():
         for fact in check.facts.values():
-            expected = fact.kind == "measure" and fact.name != "angle"
+            expected = fact.kind == "measure" and fact.name not in ("angle", "width")
             assert {is_length(fact, lang) for lang in LANGUAGES} == {expected}, (check.id, fact.name)
 
 
