@@ -54,9 +54,9 @@
   check: cc-fire-attack
   given: {hindrance_is: equal, smoke: [3]}
   expect: {verdict: forbidden, cites: [cc-minimum-firepower]}
-- name: Numbers go before a comparison
+- name: A comparison that agrees with the numbers
   check: cc-fire-attack
-  given: {firepower: 2, smoke: [3], hindrance_is: smaller}
+  given: {firepower: 2, smoke: [3], hindrance_is: greater}
   expect: {verdict: forbidden}
 - name: Firepower alone does not decide
   check: cc-fire-attack

@@ -76,6 +76,13 @@
     left: held - (played or 0)
   rules:
   - use: hand-size
+  - if: played != none and stated(was_full) and was_full and held != size
+    fact: was_full
+    invalid:
+      en: a full hand has {size} cards, not {held}.
+      ru: в полной руке карт {size}, а не {held}.
+      de: eine volle Hand hat {size} Karten, nicht {held}.
+      fr: une main pleine compte {size} cartes, et non {held}.
   - if: left < 0
     fact: cards_played
     invalid:

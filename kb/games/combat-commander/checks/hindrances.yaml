@@ -119,14 +119,22 @@
         greater: {en: More than the firepower, ru: Больше огневой мощи, de: Größer als die Feuerkraft, fr: Supérieur à la puissance de feu}
       optional: true
   let:
-    has_numbers: stated(firepower) and (stated(hindrances) or stated(smoke))
+    is_smaller: hindrance_is == "smaller"
+    has_numbers: stated(firepower) and (is_smaller or stated(hindrances) or stated(smoke))
   rules:
   - first:
     - {if: firepower_left != none, set: {left: firepower_left}, use: too-weak}
     # A comparison decides only as long as no erratum has moved the limit from 0.
-    - if: hindrance_is != none and not has_numbers and number("firepower-too-low") == 0
+    - if: hindrance_is != none and number("firepower-too-low") == 0
       rules:
-      - if: hindrance_is == "smaller"
+      - if: has_numbers and is_smaller != (max(hindrances, smoke, 0) < firepower)
+        fact: hindrance_is
+        invalid:
+          en: it contradicts the numbers given.
+          ru: противоречит указанным числам.
+          de: es widerspricht den angegebenen Zahlen.
+          fr: cela contredit les nombres indiqués.
+      - if: is_smaller
         allow:
           en: The hindrance leaves at least 1 FP, so the attack may be made.
           ru: После помехи остаётся хотя бы 1 FP, так что атаку можно провести.
