@@ -21,8 +21,6 @@ class Grammar(Data):
     """Pronouns, prepositions and the like, which name no fact."""
     conjunction: str
     """What & stands for."""
-    opponents: str
-    """In a fact's label, they show that it is told of the other side."""
     numbers: dict[int, str]
     faces: dict[int, str]
     """Plural names of a die's faces, as in "two fours"."""

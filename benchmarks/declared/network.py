@@ -11,19 +11,20 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 from torch.nn import functional
 
-from benchmarks.declared.practice import IDLE, LOST, Practice
+from benchmarks.declared.practice import IDLE, LOST, UNKNOWN, Practice
 from benchmarks.situations.training import orthogonal
 from engine.situations.declared.declaration import Declaration
 from engine.situations.declared.network import FADING, REACHES
 from engine.situations.declared.relations import MEANING, relations
+from engine.situations.declared.terms import kinds_of_terms
 from engine.situations.declared.words import words_of
 from indexer.models import Vectors
 
 WIDTH, WORD, BATCH = 24, 64, 48
 RATE, DECAY, WARMING = 1e-2, 0.05, 0.05
-_FORGOTTEN, _FORGOTTEN_IF_SMALL, _BLURRED, _NOISE = 0.35, 0.03, 0.03, 0.12
-"""How often a word is shown without its own vector or without its meaning, as the words of another game will be."""
-_UNKNOWN, _LOST, _NEVER = -1, -2, -30.0
+_FORGOTTEN, _FORGOTTEN_IF_SMALL, _NO_TERM, _BLURRED, _NOISE = 0.3, 0.03, 0.08, 0.02, 0.1
+"""How often a word is shown without its own vector, its kind or its meaning, as the words of another game will be."""
+_LOST, _NEVER = -2, -30.0
 _UNTOLD = 0.3
 
 
@@ -43,7 +44,7 @@ def lesson(question: Practice, declared: Declaration) -> Lesson:
     related = relations(words_of(question.text, question.lang), declared)
     places = {slot.fact.name if slot.fact else IDLE: at for at, slot in enumerate(declared.slots)} | {LOST: _LOST}
     takers = [
-        places[question.takers[place]] if word.value is not None and place in question.takers else _UNKNOWN
+        places[question.takers[place]] if word.value is not None and place in question.takers else UNKNOWN
         for place, word in enumerate(related.words)
     ]
     stated: list[float] = []
@@ -51,12 +52,14 @@ def lesson(question: Practice, declared: Declaration) -> Lesson:
         if slot.takes_numbers or slot.fact is None:
             stated.append(_LOST)
         elif question.facts is None:
-            stated.append(_UNKNOWN)
-        elif slot.stated_in(question.facts):  # a label may hold what is only implied, which no word can teach
-            stated.append(1 if pairs[:, [1, 6] if slot.value is False else 1].max() > _UNTOLD else _UNKNOWN)
-        else:
-            stated.append(question.unsure.get((slot.fact.name, slot.value), 0))
-    fits = _UNKNOWN if question.fits is None else question.fits
+            stated.append(UNKNOWN)
+        elif slot.stated_in(question.facts):  # what is only implied, no word can teach
+            is_untold = pairs[:, [1, 6] if slot.value is False else 1].max() < _UNTOLD
+            stated.append(UNKNOWN if is_untold and (slot.fact.name, slot.value) in question.implied else 1)
+        else:  # a fact's word may come up in the story by chance
+            is_stray = slot.fact.name not in question.facts and pairs[:, 0].any()
+            stated.append(question.unsure.get((slot.fact.name, slot.value), UNKNOWN if is_stray else 0))
+    fits = UNKNOWN if question.fits is None else question.fits
     of_words, of_pairs = related.of_words.astype(np.float16), related.of_pairs.astype(np.float16)
     return Lesson(related.keys, of_words, of_pairs, related.of_slots, stated, takers, fits)
 
@@ -129,10 +132,11 @@ def fitted(lessons: Sequence[Lesson], keys: Mapping[str, int], epochs: int, seed
 
 
 def _blurred(rows: Tensor, of_words: Tensor) -> tuple[Tensor, Tensor]:
-    is_content, meanings = of_words[..., MEANING + 1] > 0, of_words[..., :MEANING]
+    is_content, meanings = of_words[..., -1] > 0, of_words[..., :MEANING]
     drawn = torch.rand(rows.shape)
     meanings += _NOISE * torch.randn(meanings.shape) * meanings.any(2, keepdim=True)
     meanings *= ~(is_content & (drawn < _BLURRED))[..., None]
+    of_words[..., MEANING : MEANING + len(kinds_of_terms())] *= ~(is_content & (drawn < _NO_TERM))[..., None]
     return rows * (drawn > torch.where(is_content, _FORGOTTEN, _FORGOTTEN_IF_SMALL)), of_words
 
 
@@ -145,7 +149,7 @@ def _losses(scores: Tensor, fit: Tensor, stated: Tensor, takers: Tensor, fits: T
     rivals = functional.pad(scores.masked_fill((stated != _LOST)[..., None], _NEVER), (0, 0, 0, 1))
     wanted = torch.where(takers == _LOST, scores.shape[1], takers)
     return torch.stack(
-        [of_values, functional.cross_entropy(rivals, wanted, ignore_index=_UNKNOWN, reduction="sum"), of_fit]
+        [of_values, functional.cross_entropy(rivals, wanted, ignore_index=UNKNOWN, reduction="sum"), of_fit]
     )
 
 
@@ -169,7 +173,7 @@ def _batch(lessons: Sequence[Lesson], keys: Mapping[str, int]) -> list[Tensor]:
         np.array([one.of_words for one in lessons]),
         filled([one.of_pairs for one in lessons]),
         filled([one.of_slots for one in lessons]),
-        filled([np.array(one.stated, np.float32) for one in lessons], _UNKNOWN),
+        filled([np.array(one.stated, np.float32) for one in lessons], UNKNOWN),
         np.array([one.takers for one in lessons]),
         np.array([one.fits for one in lessons], np.float32),
     ]

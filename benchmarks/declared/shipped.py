@@ -6,19 +6,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any, cast
 
-from benchmarks.declared.practice import EXAMPLES, IDLE, Practice
+from benchmarks.declared.practice import EXAMPLES, IDLE, Practice, spoken
 from benchmarks.situations.labelled import Labelled, shipped_checks
-from corpus.languages import LANGUAGES, Language
+from corpus.languages import Language
 from engine.checks.registry import RuleCheck
 from engine.situations.declared.declaration import Declared, Told
 from engine.situations.declared.words import words_of
 
-_FEWEST_QUESTIONS, _MOST_SLOTS, _WORDS_FOR_A_VALUE, _NEAR_MISSES = 60, 18, 5, 300
+_FEWEST_QUESTIONS, _MOST_QUESTIONS, _MOST_SLOTS, _WORDS_FOR_A_VALUE = 50, 700, 16, 5
 _RARE = 0.05
-"""A fact that fewer of the questions state is left out, with those questions."""
+"""A fact or choice that fewer of the questions state is left out, with those questions."""
 _TELLING = 0.85
 """The share of a word's questions that must have a value, for the word to be declared for it."""
-_WHAT_IS_ASKED = ("wanted", "asked")
+_WHAT_IS_ASKED = ("wanted", "asked", "action")
+_CONDITIONS = ("holds", "fails")
 
 
 class ShippedCheck:
@@ -28,6 +29,7 @@ class ShippedCheck:
         self, check: RuleCheck, verdict: str, questions: Sequence[Practice], others: Sequence[Practice]
     ) -> None:
         self._check, self._verdict, self.questions = check, verdict, questions
+        self._stated = {value for one in questions for value in _values(one)}
         self._names = sorted({name for one in questions for name in one.facts or ()})
         seen, together = Counter[tuple[str, str]](), Counter[tuple[tuple[str, str], tuple[str, str]]]()
         beside_numbers, spelt = Counter[tuple[str, str]](), dict[tuple[str, str], str]()
@@ -51,49 +53,73 @@ class ShippedCheck:
         weights = {key: count / len(questions) for key, count in seen.items()}
 
         def nearness(one: Practice) -> float:
-            keys = {(one.lang, word.stem) for word in words_of(one.text, one.lang)}
-            return sum(weights.get(key, 0) for key in sorted(keys)) / (len(keys) + 5)
+            words = words_of(one.text, one.lang)
+            return sum(weights.get((one.lang, word.stem), 0) for word in words) / (len(words) + 5)
 
-        nearest = sorted(others, key=nearness, reverse=True)[:_NEAR_MISSES]
+        nearest = sorted(others, key=nearness, reverse=True)[: len(others) // 3]
         self.misses = [Practice(one.text, one.lang, None, fits=False) for one in nearest]
+        for one in questions:
+            said = {word.text for word in words_of(one.text, one.lang)}
+            one.implied = {
+                (name, value)
+                for name, stated in (one.facts or {}).items()
+                for value in _listed(stated)
+                if said.isdisjoint(self._words[name, str(value).lower(), one.lang][:3])
+            }
 
     def declared(self, chance: random.Random) -> Declared:
         most, facts = chance.randint(3, _WORDS_FOR_A_VALUE), {}
+        told_in, langs = spoken(chance)
         for name in self._names:
             fact = self._check.facts[name]
+            choices = {value: label for value, label in fact.choices.items() if (name, value) in self._stated}
             words = {
-                value: tuple(word for lang in LANGUAGES for word in self._words[name, value, lang][:most])
-                for value in fact.choices or ("true", "false")
+                value: tuple(word for lang in langs for word in self._words[name, value, lang][:most])
+                for value in choices or ("true", "false")
             }
-            facts[name] = replace(fact, words=words)
-        examples = [Told(one.text, one.lang, one.facts or {}) for one in chance.sample(self.questions, EXAMPLES)]
+            facts[name] = replace(fact, choices=choices, words=words)
+        mixed = chance.sample(self.questions, len(self.questions))
+        mixed.sort(key=lambda one: chance.random() / (told_in.count(one.lang) + 1e-6))
+        examples = [Told(one.text, one.lang, one.facts or {}) for one in mixed[:EXAMPLES]]
         return Declared(self._check.title.in_language("en"), facts, examples, frozenset([self._verdict]))
 
 
 def like_a_packs(labelled: Sequence[Labelled], chance: random.Random) -> Iterator[ShippedCheck]:
-    groups: defaultdict[tuple[str, str, str], list[Practice]] = defaultdict(list)
+    groups: defaultdict[tuple[str, str, str], list[Labelled]] = defaultdict(list)
     unanswered: defaultdict[str, list[Practice]] = defaultdict(list)
-    for one in labelled:
-        if one.check is None:
+    for one in chance.sample(labelled, len(labelled)):
+        if one.check is None and not one.after and len(unanswered[one.game]) < 3000:
             unanswered[one.game].append(Practice(one.worded(chance), cast(Language, one.lang), None))
-        elif not one.after and one.expected not in ("", "S", "O", "N"):
+        elif one.check and not one.after and one.expected not in ("", "S", "O", "N"):
             verdict = "allowed" if one.expected in "AF" else "chance" if "/" in one.expected else "value"
-            groups[one.check, verdict, str([one.facts.get(name) for name in _WHAT_IS_ASKED])].append(
-                _practice(one, chance)
-            )
-    for (name, verdict, _), questions in groups.items():
-        check, stated = shipped_checks()[name], Counter(fact for one in questions for fact in one.facts or ())
-        kept = {fact for fact, count in stated.items() if count >= _RARE * len(questions)}
-        slots = sum(len(check.facts[fact].choices) or 1 + (check.facts[fact].kind == "flag") for fact in kept)
-        own = [one for one in questions if one.facts and kept.issuperset(one.facts)]
-        if len(own) >= _FEWEST_QUESTIONS and slots <= _MOST_SLOTS:
-            others = chance.sample(unanswered[check.game], min(1500, len(unanswered[check.game])))
-            others += [one for key, each in groups.items() if key[0] == name and key[1] != verdict for one in each[:60]]
+            groups[one.check, verdict, str([one.facts.get(name) for name in _WHAT_IS_ASKED])].append(one)
+    practices = {key: [_practice(one, chance) for one in each[:_MOST_QUESTIONS]] for key, each in groups.items()}
+    for (name, verdict, asked), questions in practices.items():
+        check, stated = shipped_checks()[name], Counter(slot for one in questions for slot in _slots(one))
+        common = {slot for slot, count in stated.most_common(_MOST_SLOTS) if count >= _RARE * len(questions)}
+        own = [one for one in questions if common.issuperset(_slots(one))]
+        if len(own) >= _FEWEST_QUESTIONS and any(one.facts for one in own):
+            others = [
+                one
+                for key, each in practices.items()
+                if key[0][:2] == name[:2] and (key[0] != name or key[2] != asked or key[1] != verdict)
+                for one in each[: 30 if key[0] == name else 3]
+            ]
+            others = chance.sample(others, min(300, len(others))) + chance.sample(unanswered[check.game], 300)
             yield ShippedCheck(check, verdict, own, others)
 
 
+def _slots(question: Practice) -> list[tuple[str, str]]:
+    facts = question.facts or {}
+    return [
+        (name, value if isinstance(value, str) else "")
+        for name in facts
+        for value in dict.fromkeys(_listed(facts[name]))
+    ]
+
+
 def _practice(one: Labelled, chance: random.Random) -> Practice:
-    facts = {name: value for name, value in one.facts.items() if name not in _WHAT_IS_ASKED}
+    facts = {name: value for name, value in one.facts.items() if name not in _WHAT_IS_ASKED + _CONDITIONS}
     made = Practice(one.worded(chance), cast(Language, one.lang), facts)
     numbers = [(name, value) for name in facts for value in _listed(facts[name]) if type(value) in (int, float)]
     words = words_of(made.text, made.lang)

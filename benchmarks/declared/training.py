@@ -2,7 +2,7 @@
 
 python -m benchmarks.declared.training
 
-It learns from made-up checks, and from the labelled situations of the shipped checks that are as small as a pack's.
+It learns from made-up checks, and from the labelled situations of the shipped checks, cut down to the size of a pack's.
 """
 
 import random
@@ -24,9 +24,9 @@ from engine.situations.declared.words import Meanings, words_of
 from engine.workspace import Workspace
 from indexer.models import Embedder, Vectors
 
-MADE_UP_CHECKS, QUESTIONS_ON_EACH, DECLARATIONS_OF_A_SHIPPED = 1500, 32, 1
-NETWORKS, EPOCHS = 1, 3
-AXES, COMMON_WORDS = 128, 1500
+MADE_UP_CHECKS, QUESTIONS_ON_EACH, QUESTIONS_FOR_A_DECLARATION = 4200, 32, 70
+NETWORKS, EPOCHS = 2, 3
+AXES, COMMON_WORDS = 128, 2000
 
 Course = tuple[Declared, list[Practice]]
 
@@ -36,18 +36,27 @@ def courses() -> Iterator[Course]:
     chatter = read_chatter()
     for one in labelled:  # what is told before a question, for the variety of its words
         told, *rest = one.worded(chance).split(". ")
-        if rest and len(told) < 80 and all(word.value is None for word in words_of(told, one.lang)):
-            chatter[one.lang] += [f"{told}."] * (len(chatter[one.lang]) < 400)
+        if (
+            rest
+            and len(told) < 90
+            and not any(type(value) in (int, float, tuple, list) for value in one.facts.values())
+        ):
+            words = words_of(told, one.lang)
+            chatter[one.lang] += [f"{told}."] * (bool(one.check) and all(word.term.kind != "dice" for word in words))
     for _ in range(MADE_UP_CHECKS):
         check = MadeUpCheck(chance, chatter)
-        langs = chance.choices(check.langs if chance.random() < 0.7 else LANGUAGES, k=2)
+        langs = chance.sample(LANGUAGES, 2)
         yield check.declared, [check.question(langs[at % 2]) for at in range(QUESTIONS_ON_EACH)]
     for shipped in like_a_packs(labelled, chance):
-        for _ in range(DECLARATIONS_OF_A_SHIPPED):
+        for _ in range(1 + len(shipped.questions) // QUESTIONS_FOR_A_DECLARATION):
             declared = shipped.declared(chance)
             examples = {example.text for example in declared.examples}
-            asked = [one for one in chance.sample(shipped.questions, 45) if one.text not in examples]
-            yield declared, asked + chance.sample(shipped.misses, 15)
+            langs = chance.sample(LANGUAGES, 2)
+            asked, misses = (
+                [one for one in chance.sample(each, len(each)) if one.lang in langs and one.text not in examples]
+                for each in (shipped.questions, shipped.misses)
+            )
+            yield declared, asked[:QUESTIONS_ON_EACH] + misses[: len(asked[:QUESTIONS_ON_EACH]) // 4]
 
 
 def axes_of(embedded: Vectors) -> Vectors:
@@ -58,9 +67,9 @@ def axes_of(embedded: Vectors) -> Vectors:
 
 
 def lessons_of(taught: Sequence[Course], embedder: Embedder) -> tuple[list[Lesson], Vectors]:
-    texts = {word.text for _, each in taught for one in each for word in words_of(one.text, one.lang)}
-    texts.update(text for declared, _ in taught for text in declared.texts("en"))
-    words = sorted(filter(str.isalpha, texts))
+    texts = {word.key for _, each in taught for one in each for word in words_of(one.text, one.lang)}
+    texts.update(text for declared, each in taught for one in each[:2] for text in declared.texts(one.lang))
+    words = sorted(text for text in texts if text[-1].isalpha())
     embedded = embedder.embed(words, "query")
     axes = axes_of(embedded)
     meanings = Meanings(embedder, axes)

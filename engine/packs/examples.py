@@ -21,17 +21,22 @@ def with_examples_read(workspace: Workspace, report: PackTest, trial: Trial, lan
     from engine.situations import read_examples
 
     problems = {
-        "unsure": say("without this example, such a question would get no ruling. Add its words, or a similar example"),
+        "unsure": say("without this example, such a question would get no ruling. Add one that asks in the same way"),
         "wrong": say("without this example, such a question would get another ruling. Check `given` and the words"),
     }
     found: dict[str, list[Fault]] = {"unsure": [], "wrong": []}
     right, deadline = 0, time.thread_time() + SECONDS_FOR_A_TEST
     for check in (check for check in own if time.thread_time() < deadline):
-        for at, outcome in enumerate(read_examples(check, workspace.models.embedder)):
+        for at, (outcome, facts) in enumerate(read_examples(check, workspace.models.embedder)):
             if outcome == "right":
                 right += 1
             else:
-                found[outcome].append(Fault.of(check.place.at("examples", at).fault(problems[outcome]), lang))
+                unread = say(
+                    "without this example, such a question would get no ruling. Add its words for {facts}",
+                    facts=", ".join(facts),
+                )
+                fault = check.place.at("examples", at).fault(unread if facts else problems[outcome])
+                found[outcome].append(Fault.of(fault, lang))
     examples = ExampleResults(right=right, **found)
     summary = say(
         "{cases} Examples ruled rightly: {right}, wrongly: {wrong}, not ruled: {unsure}.",

@@ -7,7 +7,6 @@ small_words: >-
   ve re ll d t don doesn isn to in on at by for from with without into as and or but if then so now also too only just
   not no what how about instead when same case
 conjunction: and
-opponents: opponent enemy foe target
 numbers: {0: "zero, nil", 1: "one, single", 2: "two, couple", 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine,
   10: ten, 11: eleven, 12: "twelve, dozen", 13: thirteen, 14: fourteen, 15: fifteen, 16: sixteen, 17: seventeen, 18: eighteen,
   19: nineteen, 20: twenty, 21: twenty one, 22: twenty two, 23: twenty three, 24: twenty four, 25: twenty five, 26: twenty six,

@@ -5,6 +5,7 @@ import pytest
 from engine import Umpire
 from engine.checks.registry import find_check
 from engine.situations import read_changes
+from engine.situations.declared.words import words_of
 from tests.situations.duel import BOOK, CHECKS, duel_pack
 
 
@@ -55,10 +56,31 @@ def test_what_the_facts_cannot_hold_gets_no_ruling(duel, question):
     assert duel.ask(question, game="duel").verdict in ("cited", "silent")
 
 
-def test_another_language_gets_the_filled_in_form(duel):
-    answer = duel.ask("Выпало 9, до него 6 шагов. Я попал?", game="duel")
+@pytest.mark.parametrize(
+    ("question", "verdict", "facts"),
+    [
+        ("Выпало 9, до него 6 шагов. Я попал?", "allowed", {"paces": 6, "roll": 9}),
+        ("Я пьян, выпало 8, дистанция 4. Я попал?", "forbidden", {"paces": 4, "roll": 8, "drunk": True}),
+        ("Distance 12, le dé donne 8. Je touche ?", "forbidden", {"paces": 12, "roll": 8}),
+    ],
+)
+def test_common_words_are_understood_in_a_language_that_the_pack_lacks(duel, question, verdict, facts):
+    answer = duel.ask(question, game="duel")
 
-    assert (answer.verdict, answer.check.situation) == ("cited", {"paces": 6, "roll": 9})
+    assert (answer.verdict, answer.check.situation) == (verdict, facts)
+
+
+@pytest.mark.parametrize(
+    ("text", "lang", "keys"),
+    [
+        ("points de vie", "fr", ["hit points"]),
+        ("большими щитами", "ru", ["large", "shield"]),
+        ("Schadenswürfel", "de", ["damage", "die"]),
+        ("two handed", "en", ["two handed"]),
+    ],
+)
+def test_a_term_is_known_in_every_form(text, lang, keys):
+    assert [(word.key, word.value) for word in words_of(text, lang)] == [(key, None) for key in keys]
 
 
 def test_a_lacking_fact_is_marked_in_the_form(duel):

@@ -25,3 +25,4 @@ def test_a_trap_gets_the_right_ruling_or_none(tmp_path):
 
     assert [trap["q"] for trap in traps if ruled(trap["q"], trap["lang"]) not in (None, str(trap.get("answer")))] == []
     assert ruled("How many armor points for chain mail and a small shield?", "en") == "8"
+    assert ruled("Armor points for chain mail without a large shield?", "en") == "6"

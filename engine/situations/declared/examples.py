@@ -12,8 +12,8 @@ from indexer.models import Embedder
 Outcome = Literal["right", "unsure", "wrong"]
 
 
-def read_examples(check: RuleCheck, embedder: Embedder) -> Iterator[Outcome]:
-    """`wrong` is another ruling than the example's own facts give, and `unsure` is none."""
+def read_examples(check: RuleCheck, embedder: Embedder) -> Iterator[tuple[Outcome, list[str]]]:
+    """`wrong` is another ruling than the example's own facts give, and `unsure` is none. With the facts at fault."""
     checks, meanings = askable_checks(check.data, embedder), meanings_of(embedder)
     for own in (one for one in checks if one.check.id == check.id):
         for example in own.declared.examples:
@@ -22,8 +22,10 @@ def read_examples(check: RuleCheck, embedder: Embedder) -> Iterator[Outcome]:
             found = readings(example.text, example.lang, rivals, check.clauses, {})
             read = chosen(found)
             if not (read and read.is_sure):
-                yield "unsure"
+                mine = next((one for one in found if one.check.id == check.id), None)
+                unread = [name for name, value in example.facts.items() if mine and mine.facts.get(name) != value]
+                yield "unsure", list(dict.fromkeys([*unread, *(mine.doubtful if mine else ())]))
                 continue
             rulings = ruling_on(read.check, read.facts, {}), ruling_on(check, example.facts, {})
             given, meant = (ruling and (ruling.verdict, ruling.value) for ruling in rulings)
-            yield "right" if given == meant else "wrong"
+            yield "right" if given == meant else "wrong", []

@@ -67,6 +67,4 @@ class Askable:
                 if rival and (rival.verdict, rival.value) == (ruling.verdict, ruling.value):
                     chance += more
         passed_over = assigned.idle_numbers + int((~related.named.any(axis=1)).sum())
-        # In a language that the pack lacks, a fact may be told in words that nothing marks as one.
-        chance *= any(example.lang == lang for example in self.declared.examples)
         return Reading(self.check, facts, ruling, fit, chance, assigned.doubtful, passed_over)

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from engine.checks.typed_in import CENTIMETRES_PER_INCH, is_length
 from engine.situations.declared.declaration import LONGEST_PHRASE, Declaration, Slot, asked_part
+from engine.situations.declared.terms import kinds_of_terms
 from engine.situations.declared.words import Word
 from indexer.models import Vectors
 
@@ -18,8 +19,6 @@ MEANING = 64
 """How many of a word's axes the network sees."""
 _CENTIMETRES = re.compile(r"cm|см|[cz]entim[eè]t\w*|сантим\w*")
 _WINDOW = 2
-_UNRELATED = 0.25
-"""The cosine up to which two words tell nothing of each other."""
 
 
 @dataclass(frozen=True)
@@ -30,18 +29,18 @@ class Relations:
     keys: list[str]
     """By word: what the network may know it by. A declared word means its fact and nothing else, so it has none."""
     of_words: Vectors
-    """By word: its meaning, and then its other features."""
+    """By word: its meaning, its kind, other features, and last whether it is a content word."""
     of_pairs: Vectors
     """By slot and word."""
     of_slots: Vectors
 
 
 def relations(words: Sequence[Word], declared: Declaration) -> Relations:
-    spelling = declared.spelling(words)
+    words, spelling = declared.with_dice(words), declared.spelling(words)
     named, in_phrase = declared.named(words, spelling)
     # The 2 of "2 handed" is no number.
     words = [word._replace(value=None) if held else word for word, held in zip(words, in_phrase, strict=True)]
-    close = np.maximum(spelling, np.clip((declared.meaning(words) - _UNRELATED) / (1 - _UNRELATED), 0, 1))
+    close = np.maximum(spelling, declared.meaning(words))
     alike = _alike(words, close, declared)
     before, after = (_nearest(close, np.minimum(side, 1)) for side in declared.anchors)
     facts = [slot.fact.name if slot.fact else "" for slot in declared.slots]
@@ -52,18 +51,25 @@ def relations(words: Sequence[Word], declared: Declaration) -> Relations:
     pairs += [np.clip(4 * (alike - np.maximum(pairs[-1], pairs[-2])), -1, 1), *_fits(words, declared)]
     is_free = np.asarray(~named.any(axis=1))
     asked = _nearest(close, declared.asked)
-    of_check = [verdict in declared.verdicts for verdict in ("value", "chance")]
+    is_asked = asked_part(words)
+    # How much of what each example asks, apart from its facts, this question asks too.
+    echoed = (declared.topics @ close[is_asked].max(axis=0) ** 2).tolist()
+    of_check: list[float] = [verdict in declared.verdicts for verdict in ("value", "chance")]
     of_check += [any(example.lang == declared.lang for example in declared.examples)]
+    of_check += [declared.lang == "en", max(echoed), sum(echoed) / len(echoed)]
     of_words: list[Any] = [
         4 * declared.meanings.of(words)[:, :MEANING] * is_free[:, None],
-        [(w.value is not None, w.is_content, w.in_capitals, w.text[-1].isdigit(), *of_check) for w in words],
-        asked_part(words),
+        np.array([[word.term.kind] for word in words]) == kinds_of_terms(),
+        [(w.value is not None, w.in_capitals, w.text[-1].isdigit(), *of_check) for w in words],
+        is_asked,
+        (spelling * declared.asked.mean(axis=0)).sum(axis=1).clip(0, 1),
         (spelling * declared.in_examples).max(axis=1),
         (close * declared.in_examples).max(axis=1),
         (close * declared.in_title).max(axis=1),
         asked.max(axis=1),
         np.sort(asked)[:, -3:].mean(axis=1),
         asked.mean(axis=1),
+        [word.is_content for word in words],
     ]
     return Relations(
         words,
@@ -77,14 +83,14 @@ def relations(words: Sequence[Word], declared: Declaration) -> Relations:
 
 def key_of(word: Word) -> str:
     if not word.text[-1].isdigit():
-        return word.text
-    return "<die>" if word.text[0] == "d" else "<negative>" if word.text[0] == "-" else "<number>"
+        return word.key
+    return "<die>" if word.is_die else "<negative>" if word.text[0] == "-" else "<number>"
 
 
 def value_for(slot: Slot, words: Sequence[Word], place: int) -> float | None:
     """The number at this place as a value of the slot's fact, if it can be one."""
     value, fact = words[place].value, slot.fact
-    if value is None or fact is None or not slot.takes_numbers:
+    if value is None or fact is None or not slot.takes_numbers or (words[place].is_die and not slot.takes_dice):
         return None
     if any(_CENTIMETRES.fullmatch(word.text) for word in words[place + 1 : place + 2]) and is_length(fact, "en"):
         value = round(value / float(CENTIMETRES_PER_INCH), 2)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +12,7 @@ import numpy as np
 from corpus.languages import Language
 from corpus.stems import stem
 from corpus.text import fold
+from engine.situations.declared.terms import LONGEST_TERM, Term, begins_a_term, term_of
 from indexer.cache import cached_folder, content_key
 from indexer.models import DEFAULT_EMBEDDER, Embedder, Vectors, unit_length
 from kb.vocabulary import load_grammar, split_phrases
@@ -23,6 +24,7 @@ _TOKEN = re.compile(
 )
 _MARKS = str.maketrans({"½": ".5", "’": "'", "−": "-", "–": "-", "—": " - "})
 _MOST_DICE, _MOST_REMEMBERED = 6, 50_000
+_SHORTEST_PART, _LONGEST_WORD = 4, 30
 
 
 class Word(NamedTuple):
@@ -34,6 +36,16 @@ class Word(NamedTuple):
     is_small: bool = False
     """A pronoun, a preposition or the like."""
     in_capitals: bool = False
+    term: Term = Term()
+
+    @property
+    def key(self) -> str:
+        """The same for all forms and translations of a term."""
+        return self.text if self.is_small else self.term.name or self.text
+
+    @property
+    def is_die(self) -> bool:
+        return self.text[0] == "d" and self.text[-1].isdigit()
 
     @property
     def is_content(self) -> bool:
@@ -68,7 +80,37 @@ def words_of(text: str, lang: Language) -> tuple[Word, ...]:
             words[-1] = word._replace(value=last * word.value)
         else:
             words.append(word)
-    return tuple(words)
+    return tuple(_with_terms(words, lang))
+
+
+def _with_terms(words: Sequence[Word], lang: Language) -> Iterator[Word]:
+    """A term such as "hit points" becomes one word."""
+    at = 0
+    while at < len(words):
+        sizes = range(LONGEST_TERM, 1, -1) if begins_a_term(words[at].text, lang) else ()
+        spans = (tuple(word.text for word in words[at : at + size]) for size in sizes)
+        span = next((texts for texts in spans if len(texts) > 1 and term_of(texts, lang).name), ())
+        if span:
+            yield Word(
+                " ".join(span), " ".join(one.stem for one in words[at : at + len(span)]), term=term_of(span, lang)
+            )
+        else:
+            yield from _as_terms(words[at], lang)
+        at += len(span) or 1
+
+
+@lru_cache(maxsize=_MOST_REMEMBERED)
+def _as_terms(word: Word, lang: Language) -> list[Word]:
+    """The word with its term, or the halves of a German compound that ends in one."""
+    term = term_of((word.text,), lang) if word.stem and word.value is None else Term()
+    if lang == "de" and not term.name:
+        for cut in range(_SHORTEST_PART, min(len(word.text), _LONGEST_WORD) - _SHORTEST_PART + 1):
+            parts = [
+                _word(part, lang)._replace(term=term_of((part,), lang)) for part in (word.text[:cut], word.text[cut:])
+            ]
+            if parts[1].term.name and (parts[0].term.name or len(parts[1].text) > _SHORTEST_PART):
+                return parts
+    return [word._replace(term=term)]
 
 
 @lru_cache(maxsize=_MOST_REMEMBERED)
@@ -111,7 +153,8 @@ class Meanings:
     def of(self, words: Sequence[Word]) -> Vectors:
         if len(self._known) > _MOST_REMEMBERED:
             self._known = {}
-        if self.are_known and (new := sorted({w.text for w in words if w.text.isalpha()} - self._known.keys())):
+        new = sorted({word.key for word in words if word.text[-1].isalpha() and word.key not in self._known})
+        if self.are_known and new:
             self.remember(new, self._embedder.embed(new, "query"))
         zero = np.zeros(self._axes.shape[1], np.float32)
-        return np.array([self._known.get(word.text, zero) for word in words], np.float32)
+        return np.array([self._known.get(word.key, zero) for word in words], np.float32)

@@ -1,0 +1,344 @@
+# Words that tabletop games have in common, by kind: English|Russian|German|French. Model-written.
+# A line's words count as one another, so a pack's English "shield" is also understood as "щит". Endings need no listing,
+# * stands for any ending, and a word in capitals has no other. A word belongs to the first line that has it.
+format: 1
+kinds:
+  asking:
+  - how many, how much|сколько, насколько|wie viel, wie viele, wieviel, wie hoch, wie groß|combien, CB
+  - what, which, whats|какой, каков, какова, каковы|welche, welcher|quel, quelle, quels, quelles
+  - can, may, allowed, able, permitted, legal, possible|можно, могу, может, можем, могут, смогу, сможет, разрешено, вправе|kann, können, darf, dürfen, erlaubt, möglich|peux, peut, puis je, pouvons, peuvent, pourra, permis, possible, droit, autorisé
+  - must, have to, has to, need, required|должен, должна, надо, нужно, обязан, придётся|muss, müssen, brauche, braucht, nötig|dois, doit, faut, obligé, besoin
+  - chance, odds, probability, likely, likelihood, percent, percentage|шанс, вероятность, процент|Chance, Wahrscheinlichkeit, wahrscheinlich, Prozent|chance, probabilité, proba, probable, pourcentage
+  - total, altogether, together, sum, overall|всего, итог, итого, итоговый, сумма, суммарно, вместе|insgesamt, zusammen, Summe, gesamt|total, totaux, en tout, somme, ensemble
+  - result, outcome|результат, исход|Ergebnis, Resultat|résultat
+  - maximum, max, at most, limit|максимум, максимальный, предел, лимит|maximal, höchstens, Maximum, Obergrenze|maximum, max, maximal, limite
+  - minimum, at least|минимум, минимальный|mindestens, minimal, Minimum|minimum, au moins
+  - average, mean|средний|Durchschnitt, durchschnittlich, Schnitt|moyenne
+  - why|почему, зачем|warum, wieso|pourquoi
+  - who|кто|wer|lequel
+  - happen|происходит, случится|passiert, geschieht|se passe
+  - enough, suffice|хватит, хватает, достаточно|reicht, genug, genügt|suffit, assez, suffisant
+  success:
+  - succeed, success, successful, pass, make it, made it, work, manage|успех, успешно, успешна, удалось, удалась, удался, удастся, удачный, пройти, прошёл, прошла, пройдена, пройдёт, пройду, проходит, ПОЛУЧИЛОСЬ, ПОЛУЧИТСЯ, справился, справится, справлюсь, вышло, прокатило, сработало, сработает|Erfolg, erfolgreich, bestehen, besteht, bestanden, schaffen, schafft, geschafft, gelingt, gelingen, gelungen, klappt, geklappt|réussir, réussi, réussite, réussisse, succès, passe, passer, y arrive, ça marche
+  - fail, failure, miss, flunk|провал, провалить, провалил, провалена, неудача, промах, промахнуться, мимо|scheitern, scheitert, gescheitert, misslingt, misslungen, Fehlschlag, Misserfolg, verfehlen, daneben, vergeigen|échouer, échec, rater, raté, louper, manquer
+  - OK, okay, fine, alright|нормально, ОК|in Ordnung, okay|c'est bon
+  denial:
+  - no, without|без, нет, никакого, отсутствует, нету|ohne, kein, keine, keinen, keinem, keiner, keinerlei|sans, pas, aucun, aucune
+  - not, never, isn, doesn, don, didn, wasn, hasn, haven, isnt, doesnt, dont, didnt, neither, nor, non|не, ни, никогда|nicht, nie, niemals, weder|ne, n, non, ni, jamais
+  - instead, rather|вместо|statt, anstatt, stattdessen, sondern|au lieu, plutôt
+  gone:
+  - lose, lost|потерял, потерять, теряю, лишился|verloren, verlieren, verliert, verlor|perdu, perdre, perds
+  - sold, pawned, traded, swapped|продал, продала, обменял, променял, пропил|verkauft, getauscht, eingetauscht|vendu, échangé, troqué, revendu
+  - broken, broke, smashed, destroyed, shattered, ruined, burnt|сломан, сломался, сломал, разбит, разбили, расколот, раскол*, уничтожен, сгорел, порвался|kaputt, zerbrochen, zerstört, zerschlagen, verbrannt, zertrümmert|cassé, brisé, détruit, brûlé, fracassé
+  - stolen, stole|украли, украл, отняли, отобрали|gestohlen, geklaut|dérobé, piqué
+  - forgot, forgotten, left behind|забыл, оставил|vergessen, zurückgelassen, gelassen|oublié, laissé
+  - discard, threw away, took off, put away, gave away, ditched|выкинуть, снял, убрал, отдал, сбросить|abgelegt, weggeworfen, weggesteckt, verschenkt, abwerfen|jeté, retiré, rangé, lâché, enlevé, défausser
+  - earlier, previously, yesterday, used to, ago, previous, last|раньше, вчера, прежде, прошлый, предыдущий|früher, vorhin, gestern, vorher, zuvor, letzte, vorige|hier, auparavant, précédent, dernier, autrefois
+  wish:
+  - wish, dream, hope, plan, saving up|мечтаю, надеюсь, планирую, коплю, собираюсь|träume, hoffe, plane, spare, wünsche|rêve, espère, aimerais, voudrais, économise
+  - later, tomorrow, next, soon|ПОТОМ, завтра, позже, следующий, скоро|später, morgen, NÄCHSTE, bald|demain, plus tard, prochain, bientôt
+  change:
+  - more, extra, additional, another|ещё, БОЛЬШЕ, дополнительный|mehr, weitere, zusätzlich, extra|encore, supplémentaire, de plus, en plus
+  - less, fewer, minus|меньше, минус|weniger, minus|moins
+  - each, every, per, apiece|каждый|je, jeder, jedes, pro|chacun, chaque
+  - both, twice|оба, обоих, дважды|beide, zweimal|tous deux
+  - bonus, modifier|бонус, модификатор|Bonus, Boni, Modifikator|bonus, modificateur
+  - penalty, malus|штраф|Abzug, Abzüge, Malus|malus, pénalité
+  - and|и|und|et
+  - add, plus|добавить, добавляю, прибавить, плюс|addieren, plus, dazu|ajouter, ajoute
+  - remain, left, remaining|осталось, остаётся, останется, остаток|übrig, bleibt, bleiben, verbleibend|reste, restant
+  - now, currently|теперь, сейчас|jetzt, nun, aktuell, derzeit, inzwischen|maintenant, actuel, actuellement
+  dice:
+  - roll, rolled, threw, came up, comes up, landed on, shows, showed|выпало, выпала, выпал, бросок, броска, бросил, бросаю, выбросил, выбросив, кинул, выкинул, кидаю, показал|Wurf, Würfe, würfle, würfelt, gewürfelt, geworfen, zeigt, zeigen, gefallen|jet, obtenu, obtiens, obtient, affiche, indique
+  - die, dice|кубик, куб, кость, дайс|Würfel|dé, dés
+  - test, check, save, saving throw|проверка, тест, спасбросок|Probe, Test, Rettungswurf|test, sauvegarde, épreuve
+  - natural, nat|натуральная, чистая|NATÜRLICHE|naturel
+  - table, chart|таблица|Tabelle|table
+  - reroll|переброс, перебросить|Wiederholungswurf|relance, relancer
+  self:
+  - me, i, mine, myself|я, меня, мне|ich, mir, mich|je, j, moi
+  friend:
+  - friend, buddy, mate, pal|друг, приятель, подруга|Freund, Freundin, Kumpel|ami, amie, pote, copain, copine
+  - ally, companion, teammate, partner, comrade|союзник, напарник, спутник, товарищ, соратник|Verbündeter, Gefährte, Mitspieler, Kamerad, Kollege|allié, compagnon, coéquipier, camarade
+  - brother|брат|Bruder|frère
+  - sister|сестра|Schwester|sœur, soeur
+  - wife, husband|жена, муж|Ehefrau, Frau|femme, mari
+  - son, daughter, kid|сын, дочь, дочка|Sohn, Tochter|FILS, fille
+  - cousin, neighbour, uncle|сосед, кузен, дядя|Vetter, Nachbar, Onkel|cousin, voisin, oncle
+  - hireling, henchman, servant, squire, porter, retainer|слуга, оруженосец, носильщик|Diener, Knappe, Mietling, Gefolgsmann|serviteur, écuyer, porteur, larbin
+  - mule, donkey, pony|мул, осёл, ослик|Maultier, Esel, Pony|mule, âne, poney
+  - horse|лошадь, конь|Pferd|cheval
+  - dog|собака, пёс|Hund|chien
+  umpire:
+  - GM, DM, referee, game master, umpire|мастер, ведущий, ГМ, судья|Spielleiter, Spielleiterin, SL, Meister|MJ, maître de jeu, meneur, arbitre
+  - player|игрок|Spieler|joueur
+  - session, campaign|сессия, кампания|Sitzung, Spielabend, Kampagne|séance, session, campagne
+  - party, group, squad|отряд, группа, партия|Gruppe, Trupp|groupe, équipe, escouade
+  foe:
+  - enemy, opponent, foe, adversary|враг, противник, соперник, вражеский|Gegner, Feind, gegnerisch|ennemi, adversaire, adverse
+  - monster, creature, beast, critter|монстр, чудовище, чудище, тварь, существо, зверь|Monster, Kreatur, Ungeheuer, Bestie, Wesen, Biest, Vieh|monstre, créature, bête, bestiole
+  - target|цель|Ziel|cible
+  - boss, villain, NPC|босс, злодей, главарь, НИП|Boss, Endgegner, Bösewicht, NSC|boss, PNJ
+  - undead|нежить, мертвец|Untote, untot|mort vivant, morts vivants
+  - orc|орк|Ork, Orks|orque, orc
+  - goblin|гоблин|Goblin, Goblins|gobelin
+  - troll|тролль|Troll, Trolls|troll
+  - ogre|огр, людоед|Oger|ogre
+  - dragon|дракон|Drache|dragon
+  - giant|великан, гигант|Riese|géant, colosse
+  - bandit, brigand, thug, raider|бандит, разбойник, головорез|Bandit, Räuber, Schläger|bandit, brigand, pillard
+  - guard, sentry|стражник, страж, часовой|Wache, Wächter|garde, sentinelle
+  - zombie|зомби|Zombie|zombie
+  - skeleton|скелет|Skelett|squelette
+  - ghoul|упырь, гуль|Ghul|goule
+  - ghost, wraith, spectre, wight|призрак, привидение|Geist, Gespenst|fantôme, spectre
+  - vampire|вампир|Vampir|vampire
+  - mummy|мумия|Mumie|momie
+  - lich|лич|Lich|liche
+  - demon, devil|демон, дьявол|Dämon, Teufel|démon, diable
+  - wolf, wolves|волк|Wolf|loup
+  - bear|медведь|Bär|ours
+  - spider|паук|Spinne|araignée
+  - rat|крыса|Ratte|rat
+  - snake, serpent|змея|Schlange|serpent
+  - cultist|культист|Kultist|cultiste
+  - kobold|кобольд|Kobold|kobold
+  - gnoll|гнолл|Gnoll|gnoll
+  - golem|голем|Golem|golem
+  - minotaur|минотавр|Minotaurus|minotaure
+  - harpy|гарпия|Harpyie|harpie
+  - robot, alien|робот, пришелец|Roboter, Alien|robot, alien
+  people:
+  - character, hero, PC, adventurer, char|персонаж, герой, героиня, перс|Charakter, Held, Heldin, Figur, Abenteurer|personnage, perso, héros, héroïne, PJ, aventurier
+  - warrior, fighter|воин, боец, бойца, воительница|Krieger, Kriegerin, Kämpfer, Kämpferin|guerrier, guerrière, combattant
+  - wizard, mage, conjurer, sorcerer, sorceress, magician|маг, волшебник, волшебница, колдун, колдунья, чародей, заклинатель|Magier, Magierin, Zauberer, Zauberin, Beschwörer, Beschwörerin, Hexer|mage, magicien, magicienne, sorcier, sorcière, conjurateur, invocateur
+  - cleric, priest, priestess|жрец, жрица, клирик, священник|Kleriker, Klerikerin, Priester, Priesterin|clerc, prêtre, prêtresse
+  - thief, rogue, thieves|вор, воровка, плут|Dieb, Diebin, Schurke, Schurkin|voleur, voleuse, roublard
+  - ranger, hunter|следопыт, охотник|Waldläufer, Jäger|rôdeur, chasseur
+  - paladin|паладин|Paladin|paladin
+  - barbarian|варвар|Barbar|barbare
+  - druid|друид|Druide|druide
+  - bard|бард|Barde|barde
+  - elf, elves|эльф, эльфийка|Elfe, Elfin|elfe
+  - dwarf, dwarves|гном, дварф|Zwerg|nain
+  - halfling|полурослик|Halbling|halfelin
+  - human|человек|Mensch|humain
+  - knight|рыцарь|Ritter|chevalier
+  - archer|лучник|Bogenschütze|archer
+  - scout|разведчик|Späher|éclaireur
+  - leader, commander, officer|командир, лидер, офицер|Anführer, Offizier|chef, officier
+  - infantry|пехота|Infanterie|infanterie
+  - cavalry|кавалерия, конница|Kavallerie, Reiterei|cavalerie
+  number:
+  - level, LVL, LV|уровень, уровня, уровне, уровнем, УР, левел|Stufe, Level, Grad|niveau, NIV
+  - attribute, stat, score, ability score, characteristic|характеристика, стат, атрибут, параметр, показатель, значение|Attribut, Wert, Eigenschaft|caractéristique, carac, attribut, score, valeur
+  - strength, STR|сила, силой, СИЛ|Stärke, STÄ, Kraft|force, FOR
+  - dexterity, DEX, agility|ловкость, ЛОВ, ЛВК|Geschicklichkeit, Geschick, GES, Gewandtheit|dextérité, agilité
+  - constitution, CON, stamina, toughness|телосложение, выносливость, ТЕЛ, ВЫН|Konstitution, KON, Ausdauer|constitution, endurance
+  - intelligence, INT|интеллект, ИНТ|Intelligenz, Klugheit|intelligence
+  - wisdom, WIS|мудрость, МУД, МДР|Weisheit, WEI|sagesse, SAG
+  - charisma, CHA|харизма, обаяние, ХАР|Charisma|charisme
+  - hit dice, hit die, HD|кости хитов, кость хитов, костей хитов, кости здоровья, КХ, КЗ, ХД|Trefferwürfel, TW|dés de vie, DV
+  - armor class, armour class, AC|класс брони, класс доспеха, КД|Rüstungsklasse, RK|classe d'armure
+  - speed|скорость|Tempo, Geschwindigkeit|vitesse
+  - morale|мораль, боевой дух|Moral|moral
+  - skill|навык, умение|Fertigkeit|compétence
+  - rank|ранг, звание|Rang|rang
+  - difficulty, DC|сложность|Schwierigkeit, SG|difficulté, DD
+  - willpower|воля|Willenskraft|volonté
+  - perception|восприятие|Wahrnehmung|perception
+  - initiative|инициатива|Initiative, INI|initiative
+  - luck|удача|Glück|veine
+  - sanity|рассудок|Stabilität|santé mentale
+  amount:
+  - damage, DMG|урон, повреждения, ущерб|Schaden, Gesamtschaden, Schadenspunkte|dégâts, dommages
+  - hit points, hit point, HP, health|хиты, хитов, ХП, ОЗ, здоровье, очки здоровья, очков здоровья|Trefferpunkte, Lebenspunkte, TP, LP, Gesundheit|points de vie, PV, PDV, santé
+  - armor points, armour points, AP|очки брони, очков брони, очки доспеха, очков доспеха, очков защиты|Rüstungspunkte, RP, Rüstungswert, Rüstungsschutz|points d'armure, PA
+  - experience, XP|опыт|Erfahrung, Erfahrungspunkte, EP|expérience, PX
+  - victory points, VP|победные очки, победных очков|Siegpunkte|points de victoire
+  - coins, gold, money, GP|монета, золото, деньги, денег|Münzen, Gold, Geld, Goldstücke|pièces, argent, écus, PO
+  - cost, price, worth, expensive|СТОИТ, СТОЯТ, цена, стоимость, почём, обойдётся|kostet, kosten, Preis, teuer|coûte, prix, coût, vaut
+  - weight, weigh|вес, весит|Gewicht, wiegt, wiegen|poids, pèse
+  - distance, range|расстояние, дистанция, дальность|Entfernung, Distanz, Reichweite, Abstand|distance, portée
+  - duration, how long|длительность, как долго, длится|Dauer, dauert, wie lange|durée, combien de temps
+  - protection, defence, defense|защита|Schutz, Verteidigung|protection, défense
+  - mana|мана|Mana|mana
+  - slots|ячейки, ячеек, слоты|Plätze, Platz, Slots|emplacements
+  - points|очки, очков, пункты|Punkte|points
+  count:
+  - items, things, objects, stuff, gear|предметы, вещи, вещей, снаряжение, барахло|Gegenstände, Sachen, Dinge, Ausrüstung, Items|objets, choses, affaires, équipement, trucs
+  - feet, foot, FT|футов, фут|Fuß|pieds
+  - metres, meters|метров|Meter|mètres
+  - inches|дюймов|Zoll|pouces
+  - paces, steps|шагов|Schritte|enjambées
+  - squares, hexes, spaces|клеток, гексов|Felder, Hexfelder|cases, hexagones
+  - miles|миль|Meilen|lieues, milles
+  - rounds|раундов|Runden|rounds, manches
+  - turns|ходов|Züge, Zug|tours
+  - minutes|минут|Minuten|minutes
+  - hours|часов|Stunden|heures
+  - days|дней, день, дня, сутки|Tage|jours, journée
+  - weeks|недель|Wochen|semaines
+  - years|лет, года|Jahre|ans
+  - times|раз|Mal|fois
+  - actions|действий|Aktionen|actions
+  - wounds|ран|Wunden|blessures
+  - cards|карт|Karten|cartes
+  - tokens, markers|жетонов|Marker|jetons
+  - arrows, bolts|стрел, болтов|Pfeile, Bolzen|flèches, carreaux
+  - rations, food|пайков, паёк, рационов, еда|Rationen, Proviant|rations, vivres
+  - men, soldiers|солдат|Soldaten, Männer|soldats, hommes
+  - uses, usage, charges|использований, зарядов, расход|Verbrauch*, Nutzung*, Ladungen|usage, utilisations
+  thing:
+  - advantage, ADV|преимущество|Vorteil|avantage
+  - disadvantage, DISADV|помеха, недостаток|Nachteil|désavantage
+  - critical, crit|крит, критический, критануть|kritisch, Krit|critique, crit
+  - cover|укрытие|Deckung|couvert, abri
+  - armor, armour|броня, доспех|Rüstung, Panzerung, gepanzert|armure
+  - shield|щит|Schild|bouclier
+  - helmet|шлем|Helm|casque
+  - chain mail, chainmail, chain, mail|кольчуга, кольчужный|Kettenhemd, Kette, Kettenrüstung, Kettenpanzer|cotte de mailles, mailles
+  - plate, plate mail|латы, латах, латный|Platte, Platten*, Harnisch|plates, plaques, harnois
+  - leather|кожаный, кожа, кожанка|Leder|cuir
+  - weapon|оружие|Waffe|arme
+  - sword, blade|меч, клинок|Schwert, Klinge|épée, lame
+  - axe|топор, секира|Axt, Beil|hache
+  - bow|лук|Bogen|arc
+  - crossbow|арбалет|Armbrust|arbalète
+  - dagger, knife|кинжал, нож|Dolch, Messer|dague, poignard, couteau
+  - mace, club|булава, дубина|Streitkolben, Keule|masse, gourdin, massue
+  - hammer|молот|Hammer|marteau
+  - spear|копьё|Speer|épieu
+  - staff|посох|Stab|bâton
+  - pistol|пистолет|Pistole|pistolet
+  - rifle|винтовка|Gewehr|fusil
+  - backpack, rucksack|рюкзак|Rucksack|sac à dos
+  - bag, sack|мешок, мешка, сумка|Sack, Tasche, Beutel|sac, besace
+  - torch|факел|Fackel|torche
+  - lantern|фонарь|Laterne|lanterne
+  - oil|масло|Öl|huile
+  - rope|верёвка|Seil|corde
+  - quiver|колчан|Köcher|carquois
+  - tools|инструменты|Werkzeug|outils
+  - symbol|символ|Symbol|symbole
+  - water|вода|Wasser|eau
+  - wine|вино|Wein|vin
+  - herbs|травы|Kräuter|herbes
+  - ring|кольцо|Ring|anneau, bague
+  - cloak|плащ|Umhang|cape
+  - book, spellbook|книга, гримуар|Buch|livre, grimoire
+  - proficiency, proficient|владение, владеет|geübt, Übung|maîtrise
+  - class|класс|Klasse|classe
+  work:
+  - spell|заклинание, чары|Zauberspruch, Spruch, Zauber|SORT, SORTS, sortilège
+  - prayer|молитва|Gebet|prière
+  - ritual|ритуал|Ritual|rituel
+  - potion|зелье|Trank|potion
+  - scroll|свиток|Schriftrolle|parchemin
+  - trap|ловушка|FALLE|piège
+  - lock|замок, замка|Schloss|serrure
+  - poison, venom|яд|Gift|poison, venin
+  - disease|болезнь|Krankheit|maladie
+  - curse|проклятие|Fluch|malédiction
+  - illusion|иллюзия|Illusion|illusion
+  - dungeon|подземелье|Verlies, Dungeon|donjon
+  - encounter|встреча, столкновение|Begegnung|rencontre
+  - reaction, react|реакция, реагирует, отреагирует|Reaktion, reagiert|réaction, réagit
+  quality:
+  - magic, magical, enchanted|магический, волшебный, зачарованный, магия|magisch, verzaubert, Magie|magique, enchanté, magie
+  - ordinary, normal, mundane, regular, plain|обычный, простой, нормальный|normal, gewöhnlich, einfach|normal, ordinaire, simple, classique
+  - two handed, 2 handed, two hander, both hands, two hands, greatsword, greataxe|двуручный, двуруч*, двумя руками|zweihändig, Zweihänder, Zweihand*, Bidenhänder, beidhändig|deux mains, 2 mains, espadon
+  - one handed, 1 handed, one hand|одноручный, одноруч*, одной рукой|einhändig, Einhand*, Einhänder|une main
+  - small, little|малый, маленький, небольшой|klein|petit
+  - large, big|большой, крупный|groß|grand, gros
+  - light|лёгкий|leicht|léger
+  - heavy|тяжёлый|schwer|lourd
+  - long|длинный|lang|long, longue
+  - short|короткий|kurz|court
+  - holy, sacred, blessed|святой, священный, освящённый|heilig, geweiht|sacré, saint, béni
+  - silver|серебряный|silbern, Silber*|argenté
+  - improvised, improvising|импровизированный, подручный|improvisiert|improvisé
+  - ranged, missile|дальний бой, дальнем бою, дальнобойный, стрелковый|Fernkampf, Fernkampf*|à distance
+  - melee, hand to hand|ближний бой, ближнем бою, рукопашная|Nahkampf, Nahkampf*|mêlée, corps à corps
+  - fresh|свежий|frisch|frais, fraîche
+  - random|случайный|zufällig|aléatoire
+  - powerful, mighty|могучий, могущественный, мощный|mächtig|puissant
+  state:
+  - unarmed, bare hands, barehanded, fists|без оружия, безоружный, кулаком, голыми руками|unbewaffnet, waffenlos, Faust, bloßen Händen, ohne Waffe|mains nues, sans arme, désarmé, poing
+  - encumbered, overloaded, encumbrance, overburdened|перегружен, перегруз, перегруженный, перегрузка, обременён|überladen, belastet, überlastet, Belastung, Überladung|encombré, surchargé, encombrement, surcharge
+  - unencumbered|налегке|unbelastet|non encombré
+  - behind, from behind, backstab|сзади, со спины, в спину|hinten, von hinten, hinterrücks|derrière, par derrière, dans le dos, de dos
+  - surprised, ambushed, ambush|врасплох, засада|überrascht, Hinterhalt|surpris, embuscade
+  - hidden, invisible|скрыт, невидим, спрятан|versteckt, unsichtbar|caché, invisible
+  - prone|лёжа, ничком|liegend|à terre
+  - wounded, injured, hurt|ранен|verwundet, verletzt|blessé
+  - poisoned|отравлен|vergiftet|empoisonné
+  - stunned|оглушён|betäubt|étourdi
+  - paralysed, paralyzed|парализован|gelähmt|paralysé
+  - unconscious, knocked out|без сознания, вырублен|bewusstlos, ohnmächtig|inconscient, assommé
+  - drunk, tipsy|пьян, пьяный|betrunken|ivre, saoul
+  - sober|трезвый|nüchtern|sobre
+  - tired, exhausted|устал, измотан|müde, erschöpft|fatigué, épuisé
+  - blind, blinded|слеп, ослеплён|blind, geblendet|aveugle
+  - mounted|верхом|beritten|à cheval
+  - dark, darkness|темнота, темно|dunkel, Dunkelheit|obscurité
+  - close, adjacent|вплотную, в упор|angrenzend, benachbart|au contact, adjacent
+  - near, nearby|рядом, поблизости, неподалёку|in der Nähe|à proximité
+  - far, far away, distant|далеко, вдали|weit, fern|loin, éloigné
+  - memorised, memorized, prepared|запомнен, подготовлен, заучен|eingeprägt, vorbereitet, memoriert|mémorisé, préparé
+  ground:
+  - forest, woods|лес|Wald|forêt, bois
+  - swamp, marsh|болото|Sumpf|marais
+  - hill|холм|Hügel|colline
+  - mountain|гора|Gebirge, Berg|montagne
+  - road|дорога|Straße|route
+  - river|река|Fluss|rivière
+  - bridge|мост|Brücke|pont
+  - cave|пещера|Höhle|grotte, caverne
+  - town, city, village|город, деревня|Stadt, Dorf|ville, village
+  - inn, tavern|таверна, трактир|Taverne, Gasthaus|auberge, taverne
+  - camp|лагерь|Lager|camp
+  - wall|стена|Mauer, Wand|mur
+  - door, gate|дверь, ворота|Tür, Tor|portail
+  deed:
+  - hit, land, connect|попасть, попал, попала, попаду, попадёт, попадаю, попадает, попадание|treffen, treffe, trifft, getroffen, Treffer|toucher, touche
+  - attack, strike, swing, stab|атака, атакую, атакует, атаковать, бью, бьёт, удар, ударить|Angriff, angreifen, greife, greift, attackiert, schlage, schlägt, Attacke|attaque, attaquer, frappe, frapper, coup
+  - shoot, shot, fire|стрелять, стреляю, выстрел|schießen, schießt, Schuss, feuern|tirer, tir
+  - dodge, avoid, evade|увернуться, уворачиваюсь, уворачивается, увернулся, уклониться, уклоняюсь, избежать|ausweichen, weiche, weicht, ausgewichen, vermeiden|esquiver, esquive, éviter
+  - defend, parry, block|защищаться, защищаюсь, отбиться, отбиваюсь, парировать|verteidigen, parieren, abwehren, wehre, blocken|défendre, parade, bloquer
+  - resist, withstand|сопротивляться, устоять|widerstehen, widersteht|résister
+  - deal, inflict, dish out|нанести, наношу, наносит, нанёс, нанесу, нанесёт|anrichten, richte, richtet, verursachen, verursacht, austeilen, teilt|infliger, inflige
+  - absorb, soak|поглотить, поглощает|absorbieren, abfangen|absorber, encaisser
+  - carry, haul, lug|нести, несу, несёт, унести, унесу, тащить, тащит, таскать|tragen, trage, trägt, schleppen, schleppt, mitnehmen|porter, porte, transporter, trimballer
+  - wear, worn|носить, ношу, носит, надет, одет|anhaben, angezogen|vêtu, revêtu
+  - cast|сотворить, сотворил, колдовать, кастовать, скастовал|zaubern, wirken, wirkt, gewirkt|incanter
+  - heal, regain, recover, restore|лечить, вылечить, лечение, исцелить, восстановить, восстановлю, восстанавливает|heilen, heilt, Heilung, regenerieren, zurückbekommen|soigner, soin, guérir, récupérer, regagner
+  - rest, sleep|отдых, отдохнуть, отдыхает, привал, спать|Rast, rasten, gerastet, ausruhen, schlafen|repos, reposer, dormir
+  - move, movement, walk|двигаться, движение, идти, переместиться, дойти|bewegen, Bewegung, laufen|déplacer, déplacement, mouvement, bouger, avancer
+  - flee, escape, run away|сбежать, убежать, убегает, бежать|fliehen, flieht, entkommen|fuir, enfuit, échapper
+  - climb|лезть, лезет, залезть, карабкаться, взобраться|klettern, klettert|grimper, escalader
+  - jump, leap|прыгнуть, прыжок, перепрыгнуть|springen, Sprung|sauter, saut
+  - swim|плыть, переплыть|schwimmen|nager
+  - sneak, stealth, silently|красться, крадётся, прокрасться, скрытность, бесшумно|schleichen, schleicht, lautlos|faufiler, discrétion, furtif
+  - hide|спрятаться, прятаться|verbergen|dissimuler
+  - spot, notice|заметить, замечает|entdecken, bemerken|repérer, remarquer
+  - listen, hear|слушать, услышать, подслушать|lauschen, hören|écouter, entendre
+  - persuade, convince|убедить, уговорить|überreden, überzeugen|convaincre, persuader
+  - banish, repel|изгнать, изгнание, изгоняет, изгонять|bannen, verbannen, vertreiben|bannir, repousser, renvoi
+  - open|открыть, вскрыть, взломать|öffnen, knacken|ouvrir, crocheter
+  - buy, bought, afford|купить, купил, покупаю|kaufen, gekauft, leisten|acheter, achète
+  - use, wield|использовать, использую, пользоваться|benutzen, nutzen, verwenden|utiliser, manier
+  - get, got, gain, receive|получить, получил, получу, получает|bekommen, bekommt, erhalten, erhält, kriegt|recevoir, reçoit, gagner
+  - give, grant, provide|даёт, дают, дать, дал|gibt, geben, bringt, ergibt|donne, accorde
+  - fight, combat, battle|бой, бою, драка, сражаться, дерусь|Kampf, kämpfen|combat, combattre, affronter
+  - go first, act first|ходить первым, хожу первым|zuerst|en premier
+  fate:
+  - dead, death, dies, died, killed|мёртв, смерть, умер, умереть, погиб, убит|tot, Tod, sterben, stirbt, gestorben|mort, mourir, meurt, tué
+  - survive, alive|выжить, выживет, жив|überleben, überlebt|survivre, survit, vivant
+  - increase, improve, raise, go up, goes up|повысить, повышается, вырастет, растёт, увеличится|steigen, steigt, erhöhen, erhöht, verbessern|augmenter, monte, améliorer
+  - decrease, reduce, downgrade, drop, go down, goes down|понизить, понижается, уменьшится, уменьшается, снижается, падает|sinken, sinkt, verringern, reduziert, herabgestuft|diminuer, baisse, réduit, descend, rétrograder
+  - run out, runs out, used up, expended, depleted, empty|кончится, закончился, кончился, израсходован, иссяк|aufgebraucht, verbraucht, leer|à court, vide, consommé
+  - keep, retain, stay|сохранить, сохраняется|behalten, behält|conserver, garder, je garde, il garde
+  - level up, levels up|новый уровень, повышение уровня|Stufenaufstieg, aufsteigen|montée de niveau
+  - win|победить, выиграть|gewinnen, siegen|vaincre, l'emporter
+  - start, starting, begin|начальный, стартовый, начать|Start, Anfang, beginnen|départ, commencer, initial
