@@ -15,7 +15,7 @@ from benchmarks.situations.network import Batch
 from engine.situations.trained.network import END, VERDICT, Slot
 from engine.situations.trained.tokens import Token, features_of, tokens_of
 
-WORDS_A_BATCH = 3000
+WORDS_A_BATCH = 4500
 OPENED, CLOSED = 0.12, 0.04
 """The shares of questions that get idle talk before and after them."""
 FORGETTING = 1.5

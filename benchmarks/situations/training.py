@@ -23,8 +23,8 @@ from benchmarks.situations.network import WORD, Batch, Twin
 from engine.situations.trained.network import NETWORK_FILE
 from engine.workspace import Workspace
 
-RATE, DECAY = 8e-3, 0.1
-TABLE_RATE, TABLE_DECAY = 1.5e-2, 0.02
+RATE, DECAY = 5e-3, 0.1
+TABLE_RATE, TABLE_DECAY = 8e-3, 0.02
 WARMING = 0.02
 HARD, EASY = 1.2, 0.15
 """A situation with such a loss is in every pass, and one without any in such a share of them."""
