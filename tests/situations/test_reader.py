@@ -29,6 +29,7 @@ MOVES = {
         ("two hundred and fifty AP", {250}),
         ("двести пятьдесят очков", {250}),
         ("quatre-vingt-dix degrés", {90}),
+        ("einundzwanzig oder sechsunddreißig Zoll", {21, 36}),
         ("twenty-seven inches", {27}),
         ("four and five", {4, 5}),
         ("twenty and five", {20, 5}),

@@ -1,17 +1,15 @@
 """A question as words and marks, each with the number that it may stand for."""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from corpus.languages import LANGUAGES
 from corpus.text import fold
-from engine.checks.typed_in import CENTIMETRES_PER_INCH
-from kb.vocabulary import load_grammar, split_phrases
+from engine.situations.numerals import CENTIMETRES, in_inches, joined, value_of
 
 _TOKEN = re.compile(r"\d{1,2}[ ,.]\d{3}\b|\d{0,9}\.\d{1,9}|\d{1,9}|[^\W\d_]+|[,.;:?!()+\-\"%°/=<>]")
 _THOUSANDS = re.compile(r"(\d+)[ ,.](\d{3})")
-_CENTIMETRES = re.compile(r"cm|см|[cz]entimet\w*|сантим\w*")
 _MARKS = str.maketrans({"½": ".5", "″": '"', "”": '"', "−": "-", "–": "-", "—": "-"})
 _JOINING = ("-", "and", "et", "und")
 _ONE_OR_ARTICLE = ("un", "une", "ein", "eine", "einen", "einem", "einer")
@@ -33,11 +31,11 @@ def tokens_of(question: str) -> list[Token]:
             tokens[at] = Token(",", float(near.replace(",", ".")))
         elif tokens[at].text.isalpha() and tokens[at].value and tokens[at].text not in _ONE_OR_ARTICLE:
             _join_spelled(tokens, at)
-        elif _CENTIMETRES.fullmatch(tokens[at].text):
+        elif CENTIMETRES.fullmatch(tokens[at].text):
             for before in range(at - 1, -1, -1):
                 if (value := tokens[before].value) is None:
                     break
-                tokens[before] = Token(tokens[before].text, round(value / float(CENTIMETRES_PER_INCH), 2))
+                tokens[before] = Token(tokens[before].text, in_inches(value))
     return tokens
 
 
@@ -52,12 +50,13 @@ def features_of(token: Token) -> tuple[str, ...]:
     return tuple(dict.fromkeys((word, *number, *pieces)))
 
 
+@lru_cache(maxsize=50_000)
 def _value(word: str) -> float | None:
     if word[-1].isdigit():
         return float(_THOUSANDS.sub(r"\1\2", word) if _THOUSANDS.fullmatch(word) else word)
-    spelled = _spelled()
-    starts = (f"{word[:cut]}*" for cut in range(len(word), 3, -1))
-    return next((spelled[key] for key in (word, *starts) if key in spelled), None)
+    # In all four languages, since a short question does not always show its own.
+    values = (value_of(word, lang) for lang in LANGUAGES)
+    return 1 if word in _ONE_OR_ARTICLE else next((value for value in values if value is not None), None)
 
 
 def _join_spelled(tokens: list[Token], at: int) -> None:
@@ -66,22 +65,8 @@ def _join_spelled(tokens: list[Token], at: int) -> None:
     first, last = tokens[start].value, tokens[at].value
     if not (first and last and tokens[start].text.isalpha()):
         return
-    is_and = tokens[at - 1].text in _JOINING[1:]
-    if not is_and and ((last == 100 and first < 10) or (first, last) == (4, 20)):
-        whole = first * last
-    elif (first % 100 == 0 and last < 100) or (not is_and and first % 10 == 0 and last < 10 + 10 * (first in (60, 80))):
-        whole = first + last
-    else:
+    if not (whole := joined(first, last, by_and=tokens[at - 1].text in _JOINING[1:])):
         return
     while start > 0 and tokens[start - 1].value == first and not tokens[start - 1].text[-1].isdigit():
         start -= 1
     tokens[start : at + 1] = [Token(token.text, whole) for token in tokens[start : at + 1]]
-
-
-@cache
-def _spelled() -> dict[str, float]:
-    """In all four languages at once, since a short question does not always show its own."""
-    grammars = [load_grammar(lang) for lang in LANGUAGES]
-    tables = (table for grammar in grammars for table in (grammar.numbers, grammar.faces))
-    spelled = {fold(word): value for table in tables for value, words in table.items() for word in split_phrases(words)}
-    return spelled | dict.fromkeys(_ONE_OR_ARTICLE, 1)
