@@ -277,7 +277,7 @@
       fr: "Trop loin : la limite est de {limit} {limit|pouce|pouces}."
   - quote: mb-limbering
     allow:
-      en: Allowed, and it takes the whole activation.
-      ru: Можно, и на это уходит вся активация.
-      de: Erlaubt, und es dauert die ganze Aktivierung.
-      fr: C'est permis, et cela prend toute l'activation.
+      en: Allowed. Limbering or unlimbering takes the whole activation.
+      ru: Можно. На то, чтобы снять орудие с передков или взять на них, уходит вся активация.
+      de: Erlaubt. Auf- oder Abprotzen dauert die ganze Aktivierung.
+      fr: C'est permis. Atteler ou dételer prend toute l'activation.
