@@ -14,9 +14,9 @@ from pathlib import Path
 from typing import Any
 
 from engine import Answer, Umpire
+from engine.results import DECISIONS
 
 Question = dict[str, Any]
-RULINGS = {"allowed", "forbidden", "value", "chance"}
 
 
 def read_questions(path: Path) -> list[Question]:
@@ -31,7 +31,7 @@ def is_cited(question: Question, answer: Answer, depth: int) -> bool:
 
 def is_right(question: Question, answer: Answer) -> bool | None:
     """None where no ruling of the kind asked for was given."""
-    if answer.verdict not in RULINGS or question["kind"] == "lookup":
+    if answer.verdict not in DECISIONS or question["kind"] == "lookup":
         return None
     if question["kind"] == "silent":
         return False

@@ -1,6 +1,6 @@
 """Rulings on situations for five declared checks on The Black Hack, through the whole of `ask`.
 
-python -m benchmarks.declared BOOK FILE... [--english] [--misses]
+python -m benchmarks.declared BOOK FILE... [--pack FOLDER] [--english] [--misses]
 
 A line's `check` is the place of its check among the five. With --english, the pack keeps only its English examples, and
 of its words those that the English book or these examples hold.
@@ -47,11 +47,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("book", type=Path)
     parser.add_argument("files", nargs="+", type=Path)
+    parser.add_argument("--pack", type=Path, default=PACK)
     parser.add_argument("--english", action="store_true")
     parser.add_argument("--misses", action="store_true", help="list each miss")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
-        umpire, pack = Umpire(home=home), copytree(PACK, Path(home, "pack"))
+        umpire, pack = Umpire(home=home), copytree(options.pack, Path(home, "pack"))
         if options.english:
             in_english(pack, options.book)
         umpire.import_files(options.book, game=GAME)

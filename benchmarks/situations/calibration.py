@@ -31,9 +31,7 @@ def verdicts(workspace: Workspace, questions: Sequence[Question]) -> Iterator[tu
         text, game = question["q"], load_game(question["game"])
         reading = reading_of(tokens_of(text), game, {})
         if reading and (right := is_right(question, reading.ruling)) is not None:
-            match = best_match(workspace, text, [game])
-            ranking = match.ranking(text, match.scores.lang, workspace.models.reranker)
-            yield signs_of(reading, tokens_of(text), ranking, match.confidence), right
+            yield signs_of(reading, tokens_of(text), best_match(workspace, text, [game]).confidence), right
 
 
 def main() -> None:
@@ -45,7 +43,7 @@ def main() -> None:
     chances = cross_val_predict(regression, rows, right, method="predict_proba")[:, 1]
     decided = sum(question["kind"] != "silent" for question in questions)
     print(f"{decided} situations and {len(questions) - decided} silent questions")
-    for least in (0, 0.8, 0.9, LEAST_FOR_A_VERDICT, 0.99):
+    for least in sorted({0, 0.8, 0.9, 0.95, 0.99, LEAST_FOR_A_VERDICT}):
         ruled = right[chances >= least]
         print(f"from {least}: {ruled.sum() / decided:.3f} right, {(~ruled).sum() / len(questions):.4f} wrong")
     weights = dict(zip(signs[0], regression.fit(rows, right).coef_[0].round(3).tolist(), strict=True))

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from corpus.languages import LANGUAGES
 from engine.checks.runner import run_check
 from engine.situations import read_question
+from engine.situations.declared.words import words_of
 from engine.situations.trained.tokens import tokens_of
 from kb.examples import load_examples
 from kb.loading import load_game, load_games
@@ -43,6 +44,20 @@ MOVES = {
 )
 def test_the_numbers_that_words_stand_for(text, values):
     assert {token.value for token in tokens_of(text)} - {None} == values
+
+
+@pytest.mark.parametrize(
+    ("text", "lang", "values"),
+    [
+        ("two hundred and fifty gold", "en", [250]),
+        ("twenty and five", "en", [20, 5]),
+        ("two fours", "en", [4, 4]),
+        ("soixante-douze pièces", "fr", [72]),
+        ("siebenundzwanzig Fuß", "de", [27]),
+    ],
+)
+def test_a_packs_reader_takes_the_same_numbers(text, lang, values):
+    assert [word.value for word in words_of(text, lang) if word.value] == values
 
 
 @given(st.sampled_from(LANGUAGES), FACES, FACES, st.integers(0, 9))

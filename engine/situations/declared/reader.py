@@ -20,7 +20,6 @@ from kb.game import Game
 
 LEAST_FOR_A_RULING = 0.85
 """For the chance that the check is the right one, times the chance that the facts give this ruling."""
-LEAST_FOR_A_FORM = 0.3
 MOST_CHECKS_READ = 6
 _NEAR_RANKS = 3
 _PASSED_OVER = 0.2
@@ -48,11 +47,11 @@ def readings(
         return float(known) + sum(rule in one.check.uses for rule in ranked[:_NEAR_RANKS])
 
     tried = sorted(checks, key=promise, reverse=True)[:MOST_CHECKS_READ] if words else []
-    return [one.reading(words, lang, house) for one in tried]
+    return [reading for one in tried if (reading := one.reading(words, lang, house))]
 
 
 def chosen(found: Sequence[Reading]) -> Understood | None:
-    likely = [one for one in found if (one.facts or one.doubtful) and one.fit >= LEAST_FOR_A_FORM]
+    likely = [one for one in found if one.facts or one.doubtful]
     if not likely:
         return None
     fewest = min(one.passed_over for one in likely)

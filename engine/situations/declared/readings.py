@@ -16,6 +16,8 @@ from engine.situations.declared.relations import Relations, relations
 from engine.situations.declared.words import Meanings, Word
 from engine.situations.understood import ruling_on
 
+LEAST_FOR_A_FORM = 0.3
+
 
 @dataclass(frozen=True)
 class Reading:
@@ -56,9 +58,11 @@ class Askable:
         scores, fit = load_network().read(related)
         return related, assignments(scores, related.words, self.declaration(lang).slots), fit
 
-    def reading(self, words: Sequence[Word], lang: Language, house: Settled) -> Reading:
+    def reading(self, words: Sequence[Word], lang: Language, house: Settled) -> Reading | None:
         """By the likeliest facts. All that give the same ruling add to its chance, so an idle doubt costs nothing."""
         related, assigned, fit = self.assigned(words, lang)
+        if fit < LEAST_FOR_A_FORM:  # another check's question lacks most facts, and trying their values takes seconds
+            return None
         (chance, facts), *others = assigned.likeliest
         ruling = ruling_on(self.check, facts, house)
         if ruling and ruling.verdict in DECISIONS:

@@ -1,7 +1,6 @@
 """What the network sees of a question: each word by itself, and how it relates to each slot of a check."""
 
 import math
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -9,15 +8,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.checks.typed_in import CENTIMETRES_PER_INCH, is_length
+from engine.checks.typed_in import is_length
 from engine.situations.declared.declaration import LONGEST_PHRASE, Declaration, Slot, asked_part
 from engine.situations.declared.terms import kinds_of_terms
 from engine.situations.declared.words import Word
+from engine.situations.numerals import CENTIMETRES, in_inches
 from indexer.models import Vectors
 
 MEANING = 64
 """How many of a word's axes the network sees."""
-_CENTIMETRES = re.compile(r"cm|см|[cz]entim[eè]t\w*|сантим\w*")
 _WINDOW = 2
 
 
@@ -92,8 +91,8 @@ def value_for(slot: Slot, words: Sequence[Word], place: int) -> float | None:
     value, fact = words[place].value, slot.fact
     if value is None or fact is None or not slot.takes_numbers or (words[place].is_die and not slot.takes_dice):
         return None
-    if any(_CENTIMETRES.fullmatch(word.text) for word in words[place + 1 : place + 2]) and is_length(fact, "en"):
-        value = round(value / float(CENTIMETRES_PER_INCH), 2)
+    if any(CENTIMETRES.fullmatch(word.text) for word in words[place + 1 : place + 2]) and is_length(fact, "en"):
+        value = in_inches(value)
     if not (fact.least or 0) <= value <= (fact.most or 0) or (fact.kind == "whole" and value != int(value)):
         return None
     return int(value) if value == int(value) else value

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,9 +13,10 @@ from corpus.languages import Language
 from corpus.stems import stem
 from corpus.text import fold
 from engine.situations.declared.terms import LONGEST_TERM, Term, begins_a_term, term_of
+from engine.situations.numerals import is_face, joined, value_of
 from indexer.cache import cached_folder, content_key
 from indexer.models import DEFAULT_EMBEDDER, Embedder, Vectors, unit_length
-from kb.vocabulary import load_grammar, split_phrases
+from kb.vocabulary import load_grammar
 
 _TOKEN = re.compile(
     r"(?P<die>(?<![^\W\d])[dwдк](?:[3468]|10|12|20|100)\b)"
@@ -69,18 +70,24 @@ def words_of(text: str, lang: Language) -> tuple[Word, ...]:
             word = Word(found["number"], found["number"], float(found["number"]))
         else:
             word = _word(found[0], lang)
+        if word.value and word.text.isalpha() and _ends_in_hundreds_and(words, word.value, lang):
+            words.pop()
         last = words[-1].value if words and words[-1].text.isalpha() else None
         if not (last and word.value):
             words.append(word)
-        elif last <= _MOST_DICE and (found["faces"] or fold(word.text) in _spelled(lang, "faces")):  # "two fours"
+        elif last <= _MOST_DICE and (found["faces"] or is_face(word.text, lang)):  # "two fours"
             words[-1:] = [word] * int(last)
-        elif word.text.isalpha() and last % 10 == 0 and word.value < last:  # "twenty one"
-            words[-1] = word._replace(value=last + word.value)
-        elif word.text.isalpha() and (word.value == 100 or (last, word.value) == (4, 20)):  # "quatre-vingts"
-            words[-1] = word._replace(value=last * word.value)
+        elif word.text.isalpha() and (whole := joined(last, word.value, by_and=False)):
+            words[-1] = word._replace(value=whole)
         else:
             words.append(word)
     return tuple(_with_terms(words, lang))
+
+
+def _ends_in_hundreds_and(words: Sequence[Word], rest: float, lang: Language) -> bool:
+    if len(words) < 2 or words[-1].text != load_grammar(lang).conjunction or not words[-2].text.isalpha():
+        return False
+    return bool(words[-2].value and joined(words[-2].value, rest, by_and=True))
 
 
 def _with_terms(words: Sequence[Word], lang: Language) -> Iterator[Word]:
@@ -116,19 +123,10 @@ def _as_terms(word: Word, lang: Language) -> list[Word]:
 @lru_cache(maxsize=_MOST_REMEMBERED)
 def _word(typed: str, lang: Language) -> Word:
     text, grammar = typed.lower(), load_grammar(lang)
-    spelled, folded = _spelled(lang, "numbers") | _spelled(lang, "faces"), fold(text)
-    starts = (f"{folded[:cut]}*" for cut in range(min(len(folded), 20), 3, -1))
-    value = next((spelled[key] for key in (folded, *starts) if key in spelled), None)
     in_capitals = len(typed) > 1 and typed.isupper()
     if text in grammar.articles.split() and not in_capitals:
         return Word(text, "", is_small=True)
-    return Word(text, fold(stem(text, lang)), value, text in grammar.small_words.split(), in_capitals)
-
-
-@cache
-def _spelled(lang: Language, table: str) -> dict[str, int]:
-    listed = getattr(load_grammar(lang), table)
-    return {fold(word): value for value, words in listed.items() for word in split_phrases(words)}
+    return Word(text, fold(stem(text, lang)), value_of(text, lang), text in grammar.small_words.split(), in_capitals)
 
 
 class Meanings:

@@ -40,12 +40,13 @@ def read_question(
     if reading is None or reading.chance + reading.opposed < LEAST_FOR_A_FORM:
         return None
     filling, ruling = reading.filling, reading.ruling
-    signs = signs_of(reading, tokens, ranking, confidence)
     if ruling.verdict in DECISIONS:
+        signs = signs_of(reading, tokens, confidence)
         chance = 1 / (1 + math.exp(-sum(_weights()[name] * sign for name, sign in signs.items())))
         least = LEAST_FOR_A_VERDICT
     else:
-        chance = reading.chance * signs["near the best clauses"]
+        is_near = not set(ranking[:_NEAR_RANKS]).isdisjoint([*ruling.clauses, *filling.check.clauses])
+        chance = reading.chance * is_near
         least = LEAST_FOR_NO_VERDICT
     doubtful = () if chance >= least else [*filling.doubtful, *ruling.missing] or _turning(reading, house)
     is_likely = chance >= (0.5 if ruling.house_gaps else LEAST_FOR_ITS_CLAUSE)  # the search takes a gap for a silence
@@ -60,21 +61,19 @@ def reading_of(tokens: Sequence[Token], game: Game, house: Settled) -> Reading |
     return best_reading(network.scores(tokens, game.id), game, house)
 
 
-def signs_of(reading: Reading, tokens: Sequence[Token], ranking: Sequence[str], confidence: float) -> dict[str, float]:
-    """The search knows more words than the network does, so its agreement counts."""
-    ruling, known = reading.ruling, load_network().features
-    unknown = sum(token.text.isalpha() and f"<{token.text}>" not in known for token in tokens)
+def signs_of(reading: Reading, tokens: Sequence[Token], confidence: float) -> dict[str, float]:
+    """A misread fact mostly leaves an action allowed. The search knows best where the text is silent."""
+    ruling = reading.ruling
     return {
         "bias": 1,
         "outcome": _log_odds(reading.chance),
         "opposed": _log_odds(reading.opposed),
         "expected": _log_odds(reading.expected),
+        "expected yes or no": _log_odds(reading.expected) * (ruling.value is None),
         "is a number": ruling.value is not None,
-        "near the best clauses": not set(ranking[:_NEAR_RANKS]).isdisjoint(
-            [*ruling.clauses, *reading.filling.check.clauses]
-        ),
+        "is allowed": ruling.verdict == "allowed",
+        "length": math.log(len(tokens)),
         "not silent": 1 if ruling.house_gaps else confidence,
-        "unknown words": unknown / len(tokens),
     }
 
 

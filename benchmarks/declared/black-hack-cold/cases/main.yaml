@@ -1,0 +1,6 @@
+- {check: tbh-test, given: {stat: 8, rolls: [8]}, expect: {verdict: forbidden}}
+- {check: tbh-test, given: {stat: 8, rolls: [5, 19], edge: advantage, level: 3, hd: 5}, expect: {verdict: allowed}}
+- {check: tbh-test-odds, given: {stat: 11, edge: disadvantage}, expect: {value: 1/4}}
+- {check: tbh-armor, given: {armor: chain, magic: true}, expect: {value: 12}}
+- {check: tbh-carry, given: {strength: 5, items: 11}, expect: {verdict: forbidden}}
+- {check: tbh-damage, given: {role: thief, level: 7, behind: true, rolls: [1, 3]}, expect: {value: 11}}

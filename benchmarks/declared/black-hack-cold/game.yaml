@@ -1,0 +1,2 @@
+id: the-black-hack
+name: The Black Hack
