@@ -10,7 +10,7 @@ from engine.situations.declared.reader import askable_checks, meanings_of
 from engine.situations.declared.words import words_of
 from engine.situations.trained import network as trained
 from engine.situations.trained.readings import fillings
-from engine.situations.trained.tokens import tokens_of
+from engine.situations.trained.tokens import features_of, tokens_of
 from indexer.models import Embedder
 
 _LEAST_CHANCE, _LEAST_FOR_A_FORM = 0.8, 0.2
@@ -50,7 +50,8 @@ def _by_training(fragment: str, check: RuleCheck, facts: Mapping[str, Any]) -> C
     network = trained.load_network()
     if check.id not in network.slots:
         return None
-    scores = network.scores(tokens_of(fragment), check.id)
+    tokens = tokens_of(fragment)
+    scores = network.scores(tokens, check.id)
     fits = next(chance for chance, name in scores.chances(network.slots[check.game][0]) if name == check.id)
     best = next(fillings(scores, check, fits))
     if not best.facts or best.chance < _LEAST_FOR_A_FORM:
@@ -60,4 +61,6 @@ def _by_training(fragment: str, check: RuleCheck, facts: Mapping[str, Any]) -> C
         if side in check.facts and not changed.keys().isdisjoint({side, other}):
             kept = [name for name in facts.get(side, ()) if name not in best.facts.get(other, ())]
             changed[side] = list(dict.fromkeys([*kept, *best.facts.get(side, ())]))
-    return Changes(changed, best.chance >= _LEAST_CHANCE)
+    # A fragment has no idle words, so one that the network never met may be a circumstance.
+    is_all_read = all(token.value is not None or features_of(token)[0] in network.features for token in tokens)
+    return Changes(changed, is_all_read and best.chance >= _LEAST_CHANCE)

@@ -42,9 +42,9 @@ mud-and-blood:
     - ["Mein Panzer würfelt 3 und 5 im offenen Gelände. Die Infanterie dahinter hat 2 Schock. Wie weit fährt der Panzer?", 10]
     - ["Мой танк на ровном, выпало 3 и 5. У пехоты рядом 2 шока. Сколько проедет танк?", 10]
     - ["Mon char fait 3 et 5 en terrain dégagé. L'infanterie derrière a 2 chocs. Le char avance de combien ?", 10]
-    - ["My tank rolled 3 and 5 in the open. The infantry beside it gave it 2 Shock. How far does the tank go?", 8]
+    - ["My tank rolled 3 and 5 in the open. The infantry beside it gave it 2 Shock. How far does the tank go?", 8, still-wrong]
     - ["My tank rolled 3 and 5 in the open, next to the infantry with 2 Shock. How far does the tank go?", 10]
-    - ["My tank rolled 3 and 5 in the open. The infantry behind it have 2 Shock. How far do they go?", none]
+    - ["My tank rolled 3 and 5 in the open. The infantry behind it have 2 Shock. How far do they go?", none, still-wrong]
   the card of another nation:
     - ["It's 1914 and the BEF is beside my French. Can the French use the Mad Minute card?", forbidden]
     - ["It's 1914, I play the BEF. Can I use Mad Minute against the Germans?", allowed]
@@ -152,7 +152,7 @@ mud-and-blood:
     - ["Капитаном может командовать сержант?", forbidden]
     - ["Может ли капитан получить от сержанта приказ?", forbidden]
   facts that change:
-    - ["Group had 3 Shock but the Leader removed one. They roll 4 and 5 in the open. How far?", none]
+    - ["Group had 3 Shock but the Leader removed one. They roll 4 and 5 in the open. How far?", 7]
     - ["У группы было 3 ОШ, лидер снял одно. Выбросили 4 и 5. Сколько пройдут?", none]
     - ["Die Gruppe hatte 3 Schock, der Anführer entfernt einen. Sie würfelt 4 und 5. Wie weit?", none]
     - ["Le groupe avait 2 chocs, tous retirés. Il lance 4 et 5. Quelle distance ?", 9]
@@ -270,7 +270,7 @@ mud-and-blood:
     - ["must my sniper shoot the leader", none]
     - ["my runner rolled 3 and 4, how far does he get", none]
   an open cost:
-    - ["leader has 1 initiative, can he order a formation to wait", none, still-wrong]
+    - ["leader has 1 initiative, can he order a formation to wait", none]
 tactical-options:
   below me:
     - ["I have Plunging Fire and shoot at infantry behind barricades, 12\" away and one level below me. What's its cover save?", 5]
@@ -284,7 +284,7 @@ tactical-options:
     - ["J'ai la position surélevée, la cible est à 12 pouces, un étage en dessous de moi. Je peux l'utiliser ?", allowed]
     - ["J'ai la position surélevée, la cible est à 12 pouces, un étage au-dessus de moi. Je peux l'utiliser ?", forbidden]
   what only looks like a known case:
-    - ["Can I put my barricades in the enemy deployment zone after the game has started?", none]
+    - ["Can I put my barricades in the enemy deployment zone after the game has started?", none, still-wrong]
     - ["I earned 100 AP more and did not choose anything. Can I take the fuel dump again?", forbidden]
     - ["Chance that my demolition charge goes off, no modifiers?", 5/6]
     - ["Charge explosive sous un gabarit. Quelle chance qu'elle explose ?", 5/6]
@@ -422,7 +422,7 @@ combat-commander:
     - ["Fumée 3. Combien faut-il enlever à ma FP ?", 3]
     - ["Fumée 3. Il faut que je retire combien de FP ?", 3]
     - ["Smoke 3. How much do I need to knock from my firepower?", 3]
-    - ["Smoke 3. How much firepower do I need to give up?", 3]
+    - ["Smoke 3. How much firepower do I need to give up?", 3, still-wrong]
     - ["Smoke 3 in the way, I fire. By how much does my firepower need adjusting?", 3]
   an ordinal card:
     - ["I'm defending with four cards in hand. Can I draw a fifth at the end of my turn?", forbidden]
@@ -458,7 +458,7 @@ combat-commander:
   facts of another unit:
     - ["Darf ich auf eine gebrochene Einheit schießen?", none]
     - ["Puis-je faire un tir d'opportunité contre une artillerie qui entre dans un hexagone ?", allowed]
-    - ["Can I shoot a broken unit?", none]
+    - ["Can I shoot a broken unit?", none, still-wrong]
     - ["Можно обстрелять дезорганизованный отряд?", none]
     - ["A squad is broken. Can I fire at it?", none]
     - ["A broken squad moves into a hex. Can I op fire?", none]

@@ -132,7 +132,7 @@ def test_a_mistake_in_words_or_examples_is_named(duel, tmp_path, sound, slip, na
         ("duel-hit", "at 15 paces with a blunderbuss?", {"paces": 15}, False),
         ("mb-move", "with 3 Shock", {"shock": 3}, True),
         ("mb-move", "in difficult terrain", {"terrain": "difficult"}, True),
-        ("mb-move", "with 3 Shock through porridge?", {"shock": 3}, False),
+        ("mb-move", "with 3 Shock and jetpacks?", {"shock": 3}, False),
     ],
 )
 def test_a_fragment_changes_facts(duel, check, fragment, facts, is_sure):

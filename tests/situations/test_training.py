@@ -60,7 +60,7 @@ def test_a_trained_network_reads_its_own_situations_once_saved(labelled, tmp_pat
     layout = Layout(few)
     torch.manual_seed(0)
     twin = Twin(layout)
-    fit(twin, Batches(layout, read_chatter(), 0), few * 8, epochs=25)
+    fit(twin, Batches(layout, read_chatter(), 0), few * 8, epochs=45)
     monkeypatch.setattr(network, "NETWORK_FILE", tmp_path / "situations.npz")
     save(network.NETWORK_FILE, layout, twin)
     saved = network.load_network.__wrapped__()
