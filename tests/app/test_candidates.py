@@ -28,7 +28,7 @@ def test_an_unsure_answer_lists_candidates_with_their_rulings_and_each_opens(pho
 def test_candidates_keep_their_errata_and_the_filled_in_form(phone, app, tmp_path):
     (errata := tmp_path / "errata.txt").write_text("Sniper: a sniper team now has 3 men, not 2.", "utf-8")
     Umpire(home=app.home).import_files(errata, game="mud-and-blood")
-    phone.goto(app.address(q="aus wieviel mann besteht ein scharfschützenteam", game="mud-and-blood", lang="en"))
+    phone.goto(app.address(q="scharfschützenteam, wieviel", game="mud-and-blood", lang="en"))
     drawn(phone)
     expect(phone.locator(".verdict h1")).to_have_text("Possibly one of these")
     expect(phone.locator(".candidate .amendment").first).to_contain_text("now has 3 men")

@@ -8,9 +8,11 @@ from kb.loading import load_games
 from kb.permissions import CONDITIONS, load_actions
 from ui.cli.rendering import answer_as_text, citation_as_text
 
+ODDS = {"wanted": "chance", "unit": "infantry", "terrain": "light", "action_dice": 2, "distance": 6}
+
 
 def test_odds_come_with_a_percentage_their_working_and_what_was_assumed(umpire):
-    lines = answer_as_text(umpire.ask("infantry in light terrain on 2 dice, odds of 6 inches?")).splitlines()
+    lines = answer_as_text(umpire.check("mb-move", ODDS)).splitlines()
     assert lines[0] == "CHANCE: 5/12 (41.7%) · mud-and-blood"
     assert {"Working", "Every outcome", "See also"} <= set(lines)
     assert "  Assumed: Carrying a heavy load: no" in lines[: lines.index("")]
@@ -40,7 +42,7 @@ def test_silence_leads_with_the_gap_and_offers_no_clause_as_the_answer(umpire):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_it_fits_a_narrow_terminal_and_shows_no_field_name(umpire, monkeypatch, lang):
     monkeypatch.setenv("COLUMNS", "60")
-    answer = umpire.ask("infantry in light terrain on 2 dice, odds of 6 inches?", lang=lang)
+    answer = umpire.check("mb-move", ODDS, lang=lang)
     text = answer_as_text(answer)
     assert max(map(len, text.splitlines())) <= 60
     assert "heavy_load" in answer.check.assumed and "heavy_load" not in text

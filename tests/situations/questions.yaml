@@ -67,7 +67,7 @@ mud-and-blood:
     - ["Meine Infanterie klettert über eine niedrige Mauer, wie viele Aktionswürfel bleiben?", 1]
     - ["Ma mitrailleuse pivote de 30 degrés. Il reste combien de dés ?", 2]
     - ["Can my infantry pass through his infantry in the open?", none]
-    - ["Can my infantry pass through Dave's infantry in the open?", none, still-wrong]
+    - ["Can my infantry pass through Dave's infantry in the open?", none]
     - ["Can my infantry go through the German infantry in the open?", none]
     - ["Darf meine Infanterie im offenen Feld durch die französische Infanterie laufen?", none]
     - ["Can my infantry cross the open field while the other infantry fires?", none]
@@ -422,7 +422,7 @@ combat-commander:
     - ["Fumée 3. Combien faut-il enlever à ma FP ?", 3]
     - ["Fumée 3. Il faut que je retire combien de FP ?", 3]
     - ["Smoke 3. How much do I need to knock from my firepower?", 3]
-    - ["Smoke 3. How much firepower do I need to give up?", 3, still-wrong]
+    - ["Smoke 3. How much firepower do I need to give up?", 3]
     - ["Smoke 3 in the way, I fire. By how much does my firepower need adjusting?", 3]
   an ordinal card:
     - ["I'm defending with four cards in hand. Can I draw a fifth at the end of my turn?", forbidden]
@@ -458,7 +458,7 @@ combat-commander:
   facts of another unit:
     - ["Darf ich auf eine gebrochene Einheit schießen?", none]
     - ["Puis-je faire un tir d'opportunité contre une artillerie qui entre dans un hexagone ?", allowed]
-    - ["Can I shoot a broken unit?", none, still-wrong]
+    - ["Can I shoot a broken unit?", none]
     - ["Можно обстрелять дезорганизованный отряд?", none]
     - ["A squad is broken. Can I fire at it?", none]
     - ["A broken squad moves into a hex. Can I op fire?", none]

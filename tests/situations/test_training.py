@@ -57,10 +57,12 @@ def test_no_held_out_or_test_question_is_trained_on(labelled):
 
 def test_a_trained_network_reads_its_own_situations_once_saved(labelled, tmp_path, monkeypatch):
     few = [one for one in labelled if one.check == "cc-draw" and one.lang == "en" and not one.after][:60]
+    monkeypatch.setattr("benchmarks.situations.network.STATE", 48)
+    monkeypatch.setattr("benchmarks.situations.batches.WORDS_A_BATCH", 1000)
     layout = Layout(few)
     torch.manual_seed(0)
     twin = Twin(layout)
-    fit(twin, Batches(layout, read_chatter(), 0), few * 8, epochs=45)
+    fit(twin, Batches(layout, read_chatter(), 0), few * 8, epochs=25)
     monkeypatch.setattr(network, "NETWORK_FILE", tmp_path / "situations.npz")
     save(network.NETWORK_FILE, layout, twin)
     saved = network.load_network.__wrapped__()

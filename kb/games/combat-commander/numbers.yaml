@@ -1,5 +1,3 @@
 attacks-per-expenditure: {value: 1, clause: cc-one-attack-per-expenditure}
 smoke-per-hex: {value: 1, clause: cc-one-smoke}
 firepower-too-low: {value: 0, clause: cc-minimum-firepower}
-uses-per-card: {value: 1, clause: cc-order-or-action, fixed: true}
-hindrances-counted: {value: 1, clause: cc-largest-hindrance, fixed: true}
