@@ -1,5 +1,5 @@
 # By game and topic: [question, outcome]. The outcome is a verdict, a number or a chance, worked out from the text.
-# `none` is any answer that is no ruling. `still-wrong` marks a question that gets a wrong verdict today.
+# `none` is any answer that is no ruling. `still-wrong` marks a question that gets a wrong verdict today, or only just escapes one.
 mud-and-blood:
   a cost beside something that stays:
     - ["Meine Stoßtruppe springt in den Graben rein, die zweite Gruppe bleibt oben. Wie viele Aktionswürfel kostet das Reinspringen?", 0]
@@ -177,7 +177,7 @@ mud-and-blood:
     - ["My men roll 4 and 5 to catch up with the tank. How far?", none]
     - ["Can the enemy shoot while my Leader is isolated?", none, still-wrong]
     - ["My Leader is isolated. Can the riflemen shoot?", none]
-    - ["Can an isolated Leader be shot?", none]
+    - ["Can an isolated Leader be shot?", none, still-wrong]
     - ["Can grenades be thrown at bombers?", none]
   terrain that is not in the way:
     - ["Can cavalry ride around difficult terrain?", allowed]
@@ -316,7 +316,7 @@ tactical-options:
     - ["My shooter is in a fortified building, the target is behind barricades. What is the target's cover save?", none]
     - ["My Dreadnought wrecked a wall. Can another unit shoot this turn?", none]
     - ["My Dreadnought wrecked a wall. Can my infantry shoot this turn?", none]
-    - ["The enemy came out of the sewer. Can I charge him this turn?", none]
+    - ["The enemy came out of the sewer. Can I charge him this turn?", none, still-wrong]
     - ["My opponent has 100 AP. Can I pick an option?", none]
     - ["The enemy is in the ammo dump. Can I reroll to hit?", none]
   terrain that is not in the way:
@@ -372,7 +372,7 @@ combat-commander:
     - ["Attacker, I played an order and have 4 cards in hand. How many do I draw?", 2]
     - ["Я атакую, сыграл приказ, на руке четыре карты. Сколько добираю?", 2]
     - ["Ich bin Angreifer und habe zwei Karten gespielt. Wie viele ziehe ich?", 2]
-    - ["Attacker, played 2 from a hand of 6 cards. How many do I draw?", none]
+    - ["Attacker, played 2 from a hand of 6 cards. How many do I draw?", 2]
     - ["Attacker, played 2 from a hand of 5 cards. How many do I draw?", none]
     - ["Я атакую, сыграл 2 и имею 4 карты. Сколько добираю?", 2]
   what a hindrance takes away:

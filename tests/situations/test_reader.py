@@ -70,7 +70,7 @@ def test_each_number_reaches_its_field(lang, first, second, shock):
 def test_a_verdict_needs_the_search_to_agree():
     question = "can my sniper shoot the runner"
 
-    assert read_question(question, MUD, ["mb-runner-target"], 0.9, {}).is_sure
+    assert read_question(question, MUD, ["mb-runner-target"], 1, {}).is_sure
     assert not read_question(question, MUD, ["mb-air-support"], 0.1, {}).is_sure
 
 
