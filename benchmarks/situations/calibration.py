@@ -28,10 +28,10 @@ CALIBRATING = sorted([*HERE.parent.glob("questions/held-out*.jsonl"), *HERE.glob
 
 def verdicts(workspace: Workspace, questions: Sequence[Question]) -> Iterator[tuple[dict[str, float], bool]]:
     for question in questions:
-        text, game = question["q"], load_game(question["game"])
-        reading = reading_of(tokens_of(text), game, {})
+        tokens, game = tokens_of(question["q"]), load_game(question["game"])
+        reading = reading_of(tokens, game, {})
         if reading and (right := is_right(question, reading.ruling)) is not None:
-            yield signs_of(reading, tokens_of(text), best_match(workspace, text, [game]).confidence), right
+            yield signs_of(reading, tokens, best_match(workspace, question["q"], [game]).confidence), right
 
 
 def main() -> None:

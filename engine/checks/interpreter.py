@@ -17,7 +17,7 @@ from engine.checks.ruling import Detail, Ruling, Step
 from engine.checks.sentences import Sentence, Template, for_readers, weight
 from engine.checks.situation import Situation
 from engine.checks.validation import BadFact
-from engine.results import Verdict
+from engine.results import DECISIONS, Verdict
 from kb.checks import PREVIOUS
 from kb.values import Localised, Named
 
@@ -128,7 +128,7 @@ class _Run:
                 self.leave_undecided()
         except _Ruled as ruled:
             ruling = ruled.ruling
-            if not name or ruling.verdict not in ("allowed", "forbidden", "value", "chance"):
+            if not name or ruling.verdict not in DECISIONS:
                 raise
             variables[name] = ruling.verdict == "allowed" if ruling.value is None else ruling.value
             self.details, self.headline = details, headline
